@@ -1,0 +1,69 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# The next major version of many of these needs Node 22, so an install that would break on Node 20 must fail.
+engineStrict: true
+strictPeerDependencies: true
+catalogMode: strict
+saveExact: true
+
+onlyBuiltDependencies:
+  - esbuild
+
+overrides:
+  kysely: "catalog:"
+  light-my-request: 6.6.0
+
+peerDependencyRules:
+  allowedVersions:
+    kysely-postgres-js>postgres: "4"
+
+catalog:
+  "@base-ui/react": 1.10.0
+  "@biomejs/biome": 2.6.12
+  "@fastify/helmet": 13.2.0
+  "@fastify/static": 10.1.3
+  "@fontsource-variable/inter": 6.0.3
+  "@redocly/cli": 2.83.0
+  "@tailwindcss/vite": 4.3.5
+  "@tanstack/react-query": 5.109.1
+  "@tanstack/react-router": 1.172.1
+  "@trpc/client": 11.25.2
+  "@trpc/server": 11.25.2
+  "@trpc/tanstack-react-query": 11.25.2
+  "@types/node": 20.19.43
+  "@types/react": 19.3.4
+  "@types/react-dom": 19.3.0
+  "@vitejs/plugin-react": 6.4.0
+  better-auth: 1.7.30
+  clsx: 2.1.1
+  commander: 14.0.3
+  env-paths: 4.0.0
+  execa: 9.6.1
+  fast-check: 4.11.1
+  fastify: 5.12.10
+  ipaddr.js: 2.5.0
+  kysely: 0.28.21
+  kysely-postgres-js: 3.0.0
+  lucide-react: 1.98.0
+  openapi-fetch: 0.17.0
+  openapi-typescript: 7.13.0
+  pino: 10.4.0
+  playwright-core: 1.66.1
+  postgres: 4.4.0
+  react: 19.3.1
+  react-dom: 19.3.1
+  react-markdown: 10.1.1
+  remark-gfm: 4.0.1
+  tailwindcss: 4.3.5
+  trpc-to-openapi: 3.3.0
+  tsup: 8.5.1
+  tsx: 4.23.18
+  turbo: 2.11.19
+  typescript: 5.9.3
+  vite: 8.4.6
+  vitest: 4.1.12
+  zod: 4.6.7
+  zod-openapi: 5.4.6
