@@ -33,6 +33,8 @@ catalog:
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   "@trpc/tanstack-react-query": 11.25.2
+  "@types/hast": 3.0.5
+  "@types/mdast": 4.0.4
   "@types/node": 20.19.43
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
@@ -44,6 +46,7 @@ catalog:
   execa: 9.6.1
   fast-check: 4.11.1
   fastify: 5.12.10
+  hast-util-to-jsx-runtime: 2.4.0
   ipaddr.js: 2.5.0
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
@@ -55,15 +58,21 @@ catalog:
   postgres: 4.4.0
   react: 19.3.1
   react-dom: 19.3.1
-  react-markdown: 10.1.1
+  remark-breaks: 4.0.0
   remark-gfm: 4.0.1
+  remark-parse: 11.0.0
+  remark-rehype: 11.1.2
   tailwindcss: 4.3.5
   trpc-to-openapi: 3.3.0
   tsup: 8.5.1
   tsx: 4.23.18
   turbo: 2.11.19
   typescript: 5.9.3
+  unified: 11.0.6
+  unist-util-visit: 5.2.0
+  virtua: 0.54.2
   vite: 8.4.6
+  vite-plugin-compression2: 2.5.4
   vitest: 4.1.12
   zod: 4.6.7
   zod-openapi: 5.4.6
