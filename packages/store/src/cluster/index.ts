@@ -1,0 +1,1 @@
+export { borrowCluster, type Cluster, startCluster } from './start-cluster.ts';
