@@ -28,7 +28,7 @@ const NOT_AN_ADDRESS = 'Enter the repository as owner/name on GitHub, an HTTPS o
 const OTHER_TRANSPORT = 'That way of reaching Git is not supported; use an HTTPS or SSH URL.';
 
 const SSH_URL = /^(?:git\+)?ssh:\/\/(?:(?<user>[^/@]+)@)?(?<host>\[[^\]]+\]|[^/:]+)(?::(?<port>\d+))?(?<path>\/.*)$/i;
-const SCP_STYLE = /^(?:(?<user>[^/@]+)@)?(?<host>\[[^\]]+\]|[^/:]{2,}):(?<path>.*)$/;
+const SCP_STYLE = /^(?:(?<user>[^/@]+)@)?(?<host>\[[^\]]+\]|[^/:]+):(?<path>.*)$/;
 const HOST = /^(?:\w[\w-]*(?:\.\w[\w-]*)*|\[[\da-f:]+\])$/;
 // No `@[`: Git would take what follows it for the host, wherever in the address it stands.
 const SSH_PATH = /^(?!\/?-)(?:[\p{L}\p{M}\p{N}_.~+=,()/-]|%20)+$/u;
@@ -42,11 +42,8 @@ export function parseAddress(text: string): Address {
   refuseSecret(text);
   if (/^(?:git\+)?https?:\/\//i.test(text)) return web(text.replace(/^git\+/i, ''));
   if (/^(?:git\+)?ssh:\/\//i.test(text)) return ssh(SSH_URL.exec(text)?.groups, 'url');
-  if (/^[\w+.-]+:\/\//.test(text)) throw new InvalidRepository(OTHER_TRANSPORT);
-  if (/^(?:https?|ssh|file):|^[\w.-]+:\d+\//i.test(text)) {
-    throw new InvalidRepository('Begin this address with https://, ssh:// or file://.');
-  }
-  if (SCP_STYLE.test(text)) return ssh(SCP_STYLE.exec(text)?.groups, 'scp');
+  if (/^[^/]+:\/\//.test(text)) throw new InvalidRepository(OTHER_TRANSPORT);
+  if (SCP_STYLE.test(text)) return scpStyle(text);
   if (/^\w[\w-]*\/[^/]+\/*$/.test(text)) return ssh({ user: 'git', host: GITHUB.domain, path: text }, 'scp');
   if (/^(?:[\w-]+\.)+[\w-]+\//.test(text)) return web(`https://${text}`);
   if (/^[.~]|^[\w-]+\//.test(text)) {
@@ -68,16 +65,25 @@ function fileUrl(text: string): FolderAddress {
 }
 
 function web(text: string): NetworkAddress {
-  const { protocol: scheme, username: user, hostname, port, pathname } = orInvalid(() => new URL(text));
+  const { protocol: scheme, username: user, hostname, port: typedPort, pathname } = orInvalid(() => new URL(text));
   const typedHost = checkedHost(hostname, user);
   const gitHost = findGitHost(typedHost);
   const protocol = scheme === 'http:' && !gitHost ? 'http' : 'https';
-  const host = gitHost?.domain ?? typedHost;
-  const typedPath = withoutWebPage(pathname.replace(/\/+/g, '/').replace(/\/$/, ''));
+  const [host, port] = gitHost ? [gitHost.domain, ''] : [typedHost, typedPort];
+  const typedPath = withoutWebPage(pathname.replace(/\/+/g, '/').replace(/\/$/, ''), gitHost);
   const path = gitHost ? `/${hostedPath(gitHost, typedPath)}` : typedPath;
   if (!path) throw new InvalidRepository('This address names a host but no repository; add its path.');
   refuseInvisible(orInvalid(() => decodeURIComponent(user + path)));
   return { protocol, user, host, port, path, url: `${protocol}://${authority(user, host, port)}${path}` };
+}
+
+function scpStyle(text: string): NetworkAddress {
+  const address = ssh(SCP_STYLE.exec(text)?.groups, 'scp');
+  // Git would try SSH for https:/host/name, C:/name and host:3000/name, which is never what was meant.
+  if (/^(?:https?|ssh|file|[a-z]):|^[^@]+:\d+\//.test(address.url)) {
+    throw new InvalidRepository('Begin this address with https://, ssh:// or file://.');
+  }
+  return address;
 }
 
 function ssh(parts: Record<string, string | undefined> | undefined, style: 'url' | 'scp'): NetworkAddress {

@@ -83,6 +83,7 @@ function sshEnvironment({ host, port }: NetworkAddress, pinned: string[]): Envir
     'BatchMode=yes',
     'PreferredAuthentications=publickey',
     'ForwardAgent=no',
+    'ControlMaster=no',
     'ClearAllForwardings=yes',
     'UpdateHostKeys=no',
     `ConnectTimeout=${ORPHAN_SECONDS}`,

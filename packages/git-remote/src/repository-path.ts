@@ -11,16 +11,17 @@ const WEB_PAGES = [
 ];
 
 /** The repository's part of a path that was copied from a browser. */
-export function withoutWebPage(path: string): string {
+export function withoutWebPage(path: string, gitHost: GitHost | undefined): string {
+  if (gitHost && !gitHost.hasSubgroups) return path.split('/', 3).join('/');
   return WEB_PAGES.reduce((rest, page) => page.exec(rest)?.[1] ?? rest, path);
 }
 
 /** `owner/name.git`. Only a well-known host is given the suffix: on others, `name` and `name.git` may differ. */
 export function hostedPath(gitHost: GitHost, path: string): string {
-  const segments = path.split('/').filter(Boolean);
-  const project = (gitHost.hasSubgroups ? segments : segments.slice(0, 2)).join('/').replace(/\.git$/, '');
-  if (segments.length < 2 || !project.split('/').every((segment) => HOSTED_SEGMENT.test(segment))) {
+  const segments = path.replace(/^\/|(?:\.git)?\/*$/g, '').split('/');
+  const depthFits = gitHost.hasSubgroups ? segments.length >= 2 : segments.length === 2;
+  if (!depthFits || !segments.every((segment) => HOSTED_SEGMENT.test(segment))) {
     throw new InvalidRepository(`A repository on ${gitHost.domain} is named owner/name; copy it from its page.`);
   }
-  return `${project}.git`;
+  return `${segments.join('/')}.git`;
 }
