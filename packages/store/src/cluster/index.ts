@@ -1,1 +1,2 @@
+export { obtainPrograms } from './obtain-programs.ts';
 export { borrowCluster, type Cluster, startCluster } from './start-cluster.ts';

@@ -3,10 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '../connection.ts';
 import { OperatorError } from '../operator-error.ts';
 import { clusterMajor, createCluster, ROLE } from './create-cluster.ts';
-import { findPrograms, machineFolders } from './find-programs.ts';
 import { isListening, readHolder } from './holder.ts';
 import { type Home, openHome, PORT } from './home.ts';
-import { installedFolders, installPrograms } from './install-programs.ts';
+import { obtainPrograms } from './obtain-programs.ts';
 import { launchPostmaster, type Postmaster } from './postmaster.ts';
 
 /** How long to wait for a command that has the cluster, or for a PostgreSQL that is shutting down. */
@@ -97,8 +96,7 @@ async function isHeldByServer(home: Home) {
 /** Makes sure that there is a cluster, and returns the folder of the programs that can run it. */
 async function prepare(home: Home, dataDir: string, say: Options['say']): Promise<string> {
   const major = await clusterMajor(home);
-  const folders = [...installedFolders(dataDir), ...(await machineFolders())];
-  const bin = (await findPrograms(folders, home.account, major)) ?? (await installPrograms(dataDir, major, say));
+  const bin = await obtainPrograms(dataDir, { account: home.account, major, say });
   if (!major) await createCluster(home, bin);
   return bin;
 }
