@@ -262,6 +262,12 @@ importers:
       '@holdpoint/web':
         specifier: workspace:*
         version: link:../web
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      postgres:
+        specifier: 'catalog:'
+        version: 4.4.0
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
@@ -458,6 +464,21 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+
+  tooling/scripts:
+    devDependencies:
+      '@holdpoint/mai-api':
+        specifier: workspace:*
+        version: link:../../apps/mai-api
+      '@holdpoint/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      openapi-typescript:
+        specifier: 'catalog:'
+        version: 7.13.0(typescript@5.9.3)
 
   tooling/test-kit:
     dependencies:

@@ -1,0 +1,28 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+const { version } = JSON.parse(readFileSync('../../package.json', 'utf8'));
+
+export default defineConfig({
+  entry: ['src/main.ts'],
+  format: 'esm',
+  target: 'node20.19',
+  clean: true,
+  // The installed package has no dependencies.
+  noExternal: [/./],
+  removeNodeProtocol: false,
+  // Bundled CommonJS still calls `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",
+  },
+  define: { HOLDPOINT_VERSION: JSON.stringify(version) },
+  plugins: [
+    {
+      name: 'files-read-at-run-time',
+      buildEnd() {
+        cpSync('../../packages/store/src/migrations', 'dist/migrations', { recursive: true });
+        cpSync('../web/dist', 'dist/web', { recursive: true });
+      },
+    },
+  ],
+});

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { execa } from 'execa';
+
+const isRoot = process.getuid?.() === 0;
+const hasApt = existsSync('/usr/bin/apt-get');
+
+export function installLine(name: string): string {
+  if (process.platform === 'darwin') return `brew install ${name}`;
+  return `${isRoot ? '' : 'sudo '}${hasApt ? 'apt-get' : 'dnf'} install ${name}`;
+}
+
+/** Installs a Debian package if that needs no password. The caller looks for the program again either way. */
+export async function tryToInstall(name: string): Promise<void> {
+  if (!hasApt) return;
+  if (!isRoot && (await execa('sudo', ['-n', 'true'], { reject: false })).failed) return;
+
+  console.error(`The tests need ${name}, which is missing. Installing it with apt-get.`);
+  const apt = [...(isRoot ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
+  const run = execa({ stdin: 'ignore', stdout: 'ignore', stderr: 'inherit', reject: false });
+  await run`${apt} update`;
+  await run`${apt} install --yes --no-install-recommends ${name}`;
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { obtainPrograms } from '@holdpoint/store/cluster';
+import { execa } from 'execa';
+import { tryToInstall } from './system-package.ts';
+import { root } from './workspace.js';
+
+const BROWSERS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+];
+
+/** Each of these finds a program, installing it first where it may, and gives its path or nothing. */
+export const obtainGit = () => obtain('git', () => firstThatRuns(['git']));
+
+export const obtainChromium = () =>
+  obtain('chromium', async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
+
+/** Gives the programs' folder. Conda comes before apt, whose package also starts a system-wide server. */
+export const obtainPostgres = () =>
+  obtain('postgresql', () =>
+    obtainPrograms(join(root, '.cache'), { say: console.error }).catch((error) => {
+      if (error.name !== 'OperatorError') throw error;
+      return undefined;
+    }),
+  );
+
+async function obtain(packageName: string, find: () => Promise<string | undefined>) {
+  return (await find()) ?? tryToInstall(packageName).then(find);
+}
+
+async function firstThatRuns(names: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  for (const path of names.flatMap((name) => folders.map((folder) => resolve(folder, name))).filter(existsSync)) {
+    // Ubuntu's chromium-browser can be a stub that only asks for a snap.
+    if (!(await execa(path, ['--version'], { reject: false })).failed) return path;
+  }
+  return undefined;
+}
