@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { execa } from 'execa';
@@ -7,7 +7,8 @@ import { OperatorError } from '../operator-error.ts';
 import { isRoot } from './account.ts';
 import { newestFirst, OLDEST_MAJOR } from './find-programs.ts';
 
-const COMPLETE = '.complete';
+/** Written last, and holds the prefix's path: conda builds that into the programs, so a moved copy is of no use. */
+const MARKER = '.installed-at';
 
 /**
  * PostgreSQL finds its own files by their real path, so the account that root lends it could not run a copy in the
@@ -18,7 +19,7 @@ const parentOf = (dataDir: string) => (isRoot() ? '/opt/holdpoint' : dataDir);
 /** The folders of the programs that `installPrograms` has installed. */
 export function installedFolders(dataDir: string): string[] {
   return newestFirst(parentOf(dataDir), 'postgresql-')
-    .filter((prefix) => existsSync(join(prefix, COMPLETE)))
+    .filter((prefix) => existsSync(join(prefix, MARKER)) && existsSync(readFileSync(join(prefix, MARKER), 'utf8')))
     .map((prefix) => join(prefix, 'bin'));
 }
 
@@ -26,7 +27,9 @@ export function installedFolders(dataDir: string): string[] {
 export async function installPrograms(dataDir: string, major: number | undefined, say: (message: string) => void) {
   const wanted = major ? `PostgreSQL ${major}, which made this data folder,` : `PostgreSQL ${OLDEST_MAJOR} or later`;
   const remedy = `run \`${installCommand(major)}\` or set DATABASE_URL`;
-  const conda = ['micromamba', 'mamba', 'conda'].map(onPath).find(Boolean) ?? process.env.MAMBA_EXE;
+  // Their shell set-up makes these functions, off PATH, and names the program in a variable.
+  const { MAMBA_EXE, CONDA_EXE } = process.env;
+  const conda = [...['micromamba', 'mamba', 'conda'].map(onPath), MAMBA_EXE, CONDA_EXE].find(Boolean);
   if (!conda) throw new OperatorError(`${wanted} is not installed, so ${remedy}.`);
 
   // A conda prefix cannot be renamed into place. A name of its own and a marker make the install all or nothing.
@@ -43,7 +46,7 @@ export async function installPrograms(dataDir: string, major: number | undefined
     const reason = stderr.trim().split('\n').at(-1)?.trim();
     throw new OperatorError(`${conda} could not install PostgreSQL (${reason}), so ${remedy}.`);
   }
-  await writeFile(join(prefix, COMPLETE), '');
+  await writeFile(join(prefix, MARKER), prefix);
   return join(prefix, 'bin');
 }
 
