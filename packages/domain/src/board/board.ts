@@ -1,0 +1,41 @@
+export interface Board {
+  id: number;
+  name: string;
+  status: 'active' | 'paused';
+  repoName: string | null;
+  repoUrl: string | null;
+  /** Encrypted; the rules only carry it. */
+  repoToken: string | null;
+  /** An administrator chose the repository, so it may be on this machine or a private network. */
+  repoMayBeLocal: boolean;
+  repoVerified: boolean;
+  /** Why the last reading of the tip failed, or null. */
+  repoProblem: string | null;
+  defaultBranch: string;
+  /** The last tip that was read. */
+  headSha: string | null;
+  liveReleaseId: number | null;
+  /** The deploy that made `liveReleaseId` live. */
+  liveTaskId: number | null;
+  createdAt: Date;
+}
+
+/** A board before `createBoard` has named it. */
+export function blankBoard(id: number, createdAt: Date): Board {
+  return {
+    id,
+    name: '',
+    status: 'active',
+    repoName: null,
+    repoUrl: null,
+    repoToken: null,
+    repoMayBeLocal: false,
+    repoVerified: false,
+    repoProblem: null,
+    defaultBranch: 'main',
+    headSha: null,
+    liveReleaseId: null,
+    liveTaskId: null,
+    createdAt,
+  };
+}

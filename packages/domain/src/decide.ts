@@ -1,0 +1,49 @@
+import { Draft, type Given } from './draft.ts';
+import { Refusal } from './refusal.ts';
+import type { BoardState, Changes } from './state.ts';
+import type { TaskKind } from './task/task.ts';
+import type { ReceiptKey } from './topic/post.ts';
+
+/**
+ * What a command reads, beyond the board's own row. Whoever loads it keeps two promises:
+ * a task or release that is named here comes with its topic, and every topic comes with all its live tasks.
+ */
+export interface Needs {
+  personId?: number;
+  allMembers?: boolean;
+  workerId?: string;
+  pendingWorkers?: boolean;
+  topicId?: number;
+  taskId?: number;
+  releaseId?: number;
+  receipt?: ReceiptKey;
+  /** The oldest queued tasks of these kinds. */
+  queue?: { kinds: readonly TaskKind[]; count: number };
+  /** The tasks that `workerId` holds from this claim. */
+  clientClaimId?: string;
+  /**
+   * The approved deploys, the one in the slot, and every release from the live one to theirs. `changes` is for a command
+   * that adds to them or makes one live. It also gets the releases up to that of its own topic or task, with the topics
+   * that wait for a deploy, and it is decided alone, because it would outdate what was loaded for its neighbours.
+   */
+  deploys?: 'reads' | 'changes';
+}
+
+export interface Command<Result = void> {
+  needs: Needs;
+  apply(draft: Draft): Result;
+}
+
+export type Decision<Result> = { ok: true; result: Result; changes: Changes } | { ok: false; refusal: Refusal };
+
+/** The one entry to the rules. The same state, command and givens always lead to the same decision. */
+export function decide<Result>(state: BoardState, command: Command<Result>, given: Given): Decision<Result> {
+  const draft = new Draft(state, given);
+  try {
+    const result = command.apply(draft);
+    return { ok: true, result, changes: draft.changes };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, refusal: error };
+    throw error;
+  }
+}

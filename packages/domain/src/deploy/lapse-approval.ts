@@ -1,0 +1,31 @@
+import { SYSTEM } from '../audit.ts';
+import type { Draft } from '../draft.ts';
+import { LIMITS } from '../limits.ts';
+import { abandonTask } from '../task/abandon.ts';
+import type { DeployTask } from '../task/task.ts';
+import { secondsAfter } from '../time.ts';
+import { announce, plain, shortSha } from '../topic/announce.ts';
+import { move } from '../topic/transitions.ts';
+
+const REASONS = {
+  unclaimed: `no machine claimed it within ${LIMITS.deployApprovalSeconds / 3600} hours`,
+  role_lost: 'they may no longer approve on this board',
+  affects_grew: 'it would now ship or revert releases that they were not shown',
+};
+export type LapseReason = keyof typeof REASONS;
+
+export function isOverdue(task: DeployTask, now: Date): boolean {
+  return task.status === 'queued' && secondsAfter(task.createdAt, LIMITS.deployApprovalSeconds) <= now;
+}
+
+export function lapseApproval(draft: Draft, task: DeployTask, reason: LapseReason): void {
+  const { personName, commitSha } = task.approval;
+  abandonTask(draft, task, 'lapsed');
+  move(draft, task.topicId, 'approvalLapsed');
+  announce(draft, task.topicId, {
+    by: SYSTEM,
+    event: 'lapsed',
+    text: `The approval of \`${shortSha(commitSha)}\` by ${plain(personName)} lapsed: ${REASONS[reason]}. Nothing was deployed.`,
+    detail: { taskId: task.id, reason },
+  });
+}

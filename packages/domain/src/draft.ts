@@ -1,0 +1,75 @@
+import type { Actor, AuditEvent } from './audit.ts';
+import type { Board } from './board/board.ts';
+import type { Member } from './board/roles.ts';
+import type { Release } from './deploy/release.ts';
+import type { BoardState, Changes } from './state.ts';
+import { Table } from './table.ts';
+import type { Task } from './task/task.ts';
+import type { Post, Receipt } from './topic/post.ts';
+import type { Topic } from './topic/topic.ts';
+import type { Worker } from './worker/worker.ts';
+
+export type IdKind = 'topic' | 'post' | 'task' | 'release';
+
+/** What the rules cannot make themselves, since they have no clock and no randomness. */
+export interface Given {
+  now: Date;
+  /** Within a board, each id of a kind is greater than all before it. */
+  nextId(kind: IdKind): number;
+  newClaimToken(): string;
+}
+
+/** One command's scratch copy of a board. It reads its own writes, and leaves the state that it was made from alone. */
+export class Draft {
+  readonly given: Given;
+  readonly members: Table<Member>;
+  readonly workers: Table<Worker>;
+  readonly topics: Table<Topic>;
+  readonly tasks: Table<Task>;
+  readonly releases: Table<Release>;
+  readonly receipts: readonly Receipt[];
+  readonly posts: Post[] = [];
+  readonly #events: AuditEvent[] = [];
+  readonly #loadedBoard: Board;
+  #writtenBoard: Board | null = null;
+
+  constructor(state: BoardState, given: Given) {
+    this.given = given;
+    this.#loadedBoard = state.board;
+    this.members = new Table(state.members);
+    this.workers = new Table(state.workers);
+    this.topics = new Table(state.topics);
+    this.tasks = new Table(state.tasks);
+    this.releases = new Table(state.releases);
+    this.receipts = state.receipts;
+  }
+
+  get now(): Date {
+    return this.given.now;
+  }
+
+  get board(): Board {
+    return this.#writtenBoard ?? this.#loadedBoard;
+  }
+
+  patchBoard(fields: Partial<Board>): void {
+    this.#writtenBoard = { ...this.board, ...fields };
+  }
+
+  audit(actor: Actor, action: AuditEvent['action'], about: Pick<AuditEvent, 'topicId' | 'detail'> = {}): void {
+    this.#events.push({ actor, action, boardId: this.board.id, ...about });
+  }
+
+  get changes(): Changes {
+    return {
+      board: this.#writtenBoard,
+      members: this.members.written,
+      workers: this.workers.written,
+      topics: this.topics.written,
+      tasks: this.tasks.written,
+      releases: this.releases.written,
+      posts: this.posts,
+      events: this.#events,
+    };
+  }
+}

@@ -1,0 +1,59 @@
+export { type Actor, type AuditEvent, type Person, SYSTEM } from './audit.ts';
+export { type Board, blankBoard } from './board/board.ts';
+export { createBoard } from './board/create-board.ts';
+export { renameBoard } from './board/rename-board.ts';
+export { newsIn, type RepositoryChoice, recordTip, setRepository, type Tip } from './board/repository.ts';
+export {
+  demand,
+  type Member,
+  may,
+  type Permission,
+  permissionsOf,
+  ROLES,
+  type Role,
+  rolesThatMay,
+} from './board/roles.ts';
+export { setBoardStatus } from './board/set-board-status.ts';
+export { setRole } from './board/set-role.ts';
+export { type Command, type Decision, decide, type Needs } from './decide.ts';
+export { baseReleaseId, type Effect, spanBetween } from './deploy/affects.ts';
+export { approveDeploy } from './deploy/approve-deploy.ts';
+export { freeDeploySlot } from './deploy/free-deploy-slot.ts';
+export { prepareRollback } from './deploy/prepare-rollback.ts';
+export type { Release } from './deploy/release.ts';
+export type { Given, IdKind } from './draft.ts';
+export { LIMITS } from './limits.ts';
+export { Refusal, type RefusalCode, refuse } from './refusal.ts';
+export { applyChanges, type BoardState, byId, type Changes, emptyState, mergeChanges } from './state.ts';
+export { claimTasks } from './task/claim-tasks.ts';
+export { expireTask } from './task/expire-task.ts';
+export { CLAIM_LOST } from './task/holding.ts';
+export { postReport } from './task/post-report.ts';
+export { releaseTask } from './task/release-task.ts';
+export { renewLease } from './task/renew-lease.ts';
+export type { Report } from './task/report.ts';
+export {
+  type Claim,
+  type ClaimedTask,
+  type DeployTask,
+  isLive,
+  TASK_KINDS,
+  type Task,
+  type TaskKind,
+  type Work,
+} from './task/task.ts';
+export { allowedActions, type TopicAction } from './topic/actions.ts';
+export { approvePlan } from './topic/approve-plan.ts';
+export { type Blocker, blockedBy } from './topic/blocked-by.ts';
+export { closeTopic, reopenTopic } from './topic/close-topic.ts';
+export { openTopic } from './topic/open-topic.ts';
+export { POST_KINDS, type Post, RESULT_STATUSES, type Receipt, WORKER_ROLES } from './topic/post.ts';
+export { postMessage } from './topic/post-message.ts';
+export { stateDiagram } from './topic/state-diagram.ts';
+export { stopTopic } from './topic/stop-topic.ts';
+export { TOPIC_STATUSES, type Topic, type TopicStatus } from './topic/topic.ts';
+export { TRANSITIONS } from './topic/transitions.ts';
+export { approveWorker, revokeWorker, setWorkerKinds } from './worker/manage-worker.ts';
+export { expireRegistration, registerWorker } from './worker/register-worker.ts';
+export { reportStatus } from './worker/report-status.ts';
+export { refuseWorker, type Worker } from './worker/worker.ts';

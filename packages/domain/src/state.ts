@@ -1,0 +1,77 @@
+import type { AuditEvent } from './audit.ts';
+import type { Board } from './board/board.ts';
+import type { Member } from './board/roles.ts';
+import type { Release } from './deploy/release.ts';
+import type { Task } from './task/task.ts';
+import type { Post, Receipt } from './topic/post.ts';
+import type { Topic } from './topic/topic.ts';
+import type { Worker } from './worker/worker.ts';
+
+/** The part of one board that some commands need. It never holds posts, so its size does not follow a thread's. */
+export interface BoardState {
+  board: Board;
+  members: ReadonlyMap<number, Member>;
+  workers: ReadonlyMap<string, Worker>;
+  topics: ReadonlyMap<number, Topic>;
+  tasks: ReadonlyMap<number, Task>;
+  releases: ReadonlyMap<number, Release>;
+  receipts: readonly Receipt[];
+}
+
+/** New and changed rows, whole. They commit together or not at all. */
+export interface Changes {
+  board: Board | null;
+  members: Member[];
+  workers: Worker[];
+  topics: Topic[];
+  tasks: Task[];
+  releases: Release[];
+  posts: Post[];
+  events: AuditEvent[];
+}
+
+export function emptyState(board: Board): BoardState {
+  const none = new Map<never, never>();
+  return { board, members: none, workers: none, topics: none, tasks: none, releases: none, receipts: [] };
+}
+
+/** The state that the next command sees. */
+export function applyChanges(state: BoardState, changes: Changes): BoardState {
+  return {
+    board: changes.board ?? state.board,
+    members: withRows(state.members, changes.members),
+    workers: withRows(state.workers, changes.workers),
+    topics: withRows(state.topics, changes.topics),
+    tasks: withRows(state.tasks, changes.tasks),
+    releases: withRows(state.releases, changes.releases),
+    receipts: [...state.receipts, ...changes.posts.flatMap((post) => post.receipt ?? [])],
+  };
+}
+
+/** One set of changes with the effect of several: each row once, as the last one left it. */
+export function mergeChanges(all: readonly Changes[]): Changes {
+  const latest = <Row extends { id: unknown }>(rowsOf: (changes: Changes) => Row[]) => [
+    ...byId(all.flatMap(rowsOf)).values(),
+  ];
+  return {
+    board: all.findLast((changes) => changes.board)?.board ?? null,
+    members: latest((changes) => changes.members),
+    workers: latest((changes) => changes.workers),
+    topics: latest((changes) => changes.topics),
+    tasks: latest((changes) => changes.tasks),
+    releases: latest((changes) => changes.releases),
+    posts: all.flatMap((changes) => changes.posts),
+    events: all.flatMap((changes) => changes.events),
+  };
+}
+
+export function byId<Row extends { id: unknown }>(rows: readonly Row[]): Map<Row['id'], Row> {
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+function withRows<Row extends { id: unknown }>(rows: ReadonlyMap<Row['id'], Row>, written: Row[]) {
+  if (written.length === 0) return rows;
+  const next = new Map(rows);
+  for (const row of written) next.set(row.id, row);
+  return next;
+}

@@ -1,0 +1,39 @@
+/** Rows as one command sees them: its own writes, over loaded rows that stay untouched. */
+export class Table<Row extends { id: string | number }> {
+  readonly #loaded: ReadonlyMap<Row['id'], Row>;
+  readonly #written = new Map<Row['id'], Row>();
+
+  constructor(loaded: ReadonlyMap<Row['id'], Row>) {
+    this.#loaded = loaded;
+  }
+
+  find(id: Row['id']): Row | undefined {
+    return this.#written.get(id) ?? this.#loaded.get(id);
+  }
+
+  /** For a row that must be there. If it is not, the command's `needs` are wrong. */
+  get(id: Row['id']): Row {
+    const row = this.find(id);
+    if (!row) throw new Error(`Row ${id} was not loaded.`);
+    return row;
+  }
+
+  where(matches: (row: Row) => boolean): Row[] {
+    const rows = [...this.#written.values()].filter(matches);
+    for (const row of this.#loaded.values()) if (matches(row) && !this.#written.has(row.id)) rows.push(row);
+    return rows;
+  }
+
+  put<Written extends Row>(row: Written): Written {
+    this.#written.set(row.id, row);
+    return row;
+  }
+
+  patch(id: Row['id'], fields: Partial<Row>): Row {
+    return this.put({ ...this.get(id), ...fields });
+  }
+
+  get written(): Row[] {
+    return [...this.#written.values()];
+  }
+}
