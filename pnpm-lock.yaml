@@ -9,9 +9,6 @@ catalogs:
     '@base-ui/react':
       specifier: 1.10.0
       version: 1.10.0
-    '@biomejs/biome':
-      specifier: 2.6.12
-      version: 2.6.12
     '@fastify/helmet':
       specifier: 13.2.0
       version: 13.2.0
@@ -48,9 +45,6 @@ catalogs:
     '@types/mdast':
       specifier: 4.0.4
       version: 4.0.4
-    '@types/node':
-      specifier: 20.19.43
-      version: 20.19.43
     '@types/react':
       specifier: 19.3.4
       version: 19.3.4
@@ -75,9 +69,6 @@ catalogs:
     execa:
       specifier: 9.6.1
       version: 9.6.1
-    fast-check:
-      specifier: 4.11.1
-      version: 4.11.1
     fastify:
       specifier: 5.12.10
       version: 5.12.10
@@ -135,15 +126,6 @@ catalogs:
     tsup:
       specifier: 8.5.1
       version: 8.5.1
-    tsx:
-      specifier: 4.23.18
-      version: 4.23.18
-    turbo:
-      specifier: 2.11.19
-      version: 2.11.19
-    typescript:
-      specifier: 5.9.3
-      version: 5.9.3
     unified:
       specifier: 11.0.6
       version: 11.0.6
@@ -159,9 +141,6 @@ catalogs:
     vite-plugin-compression2:
       specifier: 2.5.4
       version: 2.5.4
-    vitest:
-      specifier: 4.1.12
-      version: 4.1.12
     zod:
       specifier: 4.6.7
       version: 4.6.7
@@ -178,28 +157,28 @@ importers:
   .:
     devDependencies:
       '@biomejs/biome':
-        specifier: 'catalog:'
+        specifier: 2.6.12
         version: 2.6.12
       '@types/node':
-        specifier: 'catalog:'
+        specifier: 20.19.43
         version: 20.19.43
       fast-check:
-        specifier: 'catalog:'
+        specifier: 4.11.1
         version: 4.11.1
       tsx:
-        specifier: 'catalog:'
+        specifier: 4.23.18
         version: 4.23.18
       turbo:
-        specifier: 'catalog:'
+        specifier: 2.11.19
         version: 2.11.19
       typescript:
-        specifier: 'catalog:'
+        specifier: 5.9.3
         version: 5.9.3
       vite:
-        specifier: 'catalog:'
+        specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)
       vitest:
-        specifier: 'catalog:'
+        specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
 
   apps/mai-api:

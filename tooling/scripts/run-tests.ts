@@ -2,7 +2,7 @@ import { delimiter, join, relative } from 'node:path';
 import { execa } from 'execa';
 import ts from 'typescript';
 import { installLine } from './system-package.ts';
-import { obtainChromium, obtainGit, obtainPostgres } from './test-programs.ts';
+import { obtainChromium, obtainGit, obtainPostgres, obtainPs } from './test-programs.ts';
 import { root } from './workspace.js';
 
 const BROWSER_TESTS = '**/*.browser.test.ts';
@@ -14,6 +14,7 @@ function giveUp(name: string): never {
 }
 
 if (!(await obtainGit())) giveUp('git');
+if (!(await obtainPs())) giveUp('procps');
 const postgres = (await obtainPostgres()) ?? giveUp('postgresql');
 const chromium = await obtainChromium();
 if (!chromium && isCi) giveUp('chromium');

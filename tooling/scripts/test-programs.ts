@@ -16,6 +16,8 @@ const BROWSERS = [
 /** Each of these finds a program, installing it first where it may, and gives its path or nothing. */
 export const obtainGit = () => obtain('git', () => firstThatRuns(['git']));
 
+export const obtainPs = () => obtain('procps', async () => onPath(['ps'])[0]);
+
 export const obtainChromium = () =>
   obtain('chromium', async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
 
@@ -32,9 +34,13 @@ async function obtain(packageName: string, find: () => Promise<string | undefine
   return (await find()) ?? tryToInstall(packageName).then(find);
 }
 
-async function firstThatRuns(names: string[]) {
+function onPath(names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  for (const path of names.flatMap((name) => folders.map((folder) => resolve(folder, name))).filter(existsSync)) {
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).filter(existsSync);
+}
+
+async function firstThatRuns(names: string[]) {
+  for (const path of onPath(names)) {
     // Ubuntu's chromium-browser can be a stub that only asks for a snap.
     if (!(await execa(path, ['--version'], { reject: false })).failed) return path;
   }
