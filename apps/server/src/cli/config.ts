@@ -1,0 +1,76 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { OperatorError } from '@holdpoint/store';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+
+export const SHORTEST_SECRET = 32;
+
+export interface Flags {
+  data?: string;
+  port?: string;
+  host?: string;
+}
+
+/** No shell expands the `~` of `--data=~/x`, or of a line in an environment file. */
+const path = z.string().transform((text) => resolve(text.replace(/^~(?=\/|$)/, homedir)));
+const port = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(65_535));
+const host = z
+  .string()
+  .transform((text) => text.replace(/^\[(.+)\]$/, '$1'))
+  .pipe(z.union([z.ipv6(), z.hostname()]));
+const origin = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`)
+  .transform((url) => url.origin);
+const addresses = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))).min(1));
+const oneOf = <const Word extends string>(...words: Word[]) => z.string().toLowerCase().pipe(z.enum(words));
+
+/** What every command needs to reach the database. */
+export function readStorageConfig(flags: Flags, env: NodeJS.ProcessEnv) {
+  const read = reader(flags, env);
+  return {
+    dataDir: read('HOLDPOINT_DATA', path, 'a folder', 'data') ?? envPaths('holdpoint', { suffix: '' }).data,
+    databaseUrl: read('DATABASE_URL', z.string().regex(/^postgres(ql)?:\/\//), 'a URL like postgres://user@host/name'),
+    logLevel:
+      read(
+        'HOLDPOINT_LOG_LEVEL',
+        oneOf('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'),
+        'trace, debug, info, warn, error, fatal or silent',
+      ) ?? 'info',
+  };
+}
+
+export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
+  const read = reader(flags, env);
+  return {
+    ...readStorageConfig(flags, env),
+    port: read('HOLDPOINT_PORT', port, 'a whole number from 0 to 65535', 'port') ?? 4680,
+    host: read('HOLDPOINT_HOST', host, 'a host name or an IP address, with no port', 'host') ?? '127.0.0.1',
+    secret: read(
+      'HOLDPOINT_SECRET',
+      z.string().min(SHORTEST_SECRET),
+      `${SHORTEST_SECRET} characters or more, such as the output of \`openssl rand -hex 32\``,
+    ),
+    publicUrl: read('HOLDPOINT_URL', origin, 'an address with no path, like https://holdpoint.example.com'),
+    signUp: read('HOLDPOINT_SIGN_UP', oneOf('invitation', 'open'), 'invitation or open') ?? 'invitation',
+    trustProxy: read('HOLDPOINT_TRUST_PROXY', addresses, "your proxies' addresses, like 127.0.0.1,10.0.0.0/8"),
+    termsFile: read('HOLDPOINT_TERMS_FILE', path, 'a Markdown file'),
+  };
+}
+
+/** A flag wins over its variable, and a blank variable is unset. An error never repeats a value: it may be a secret. */
+function reader(flags: Flags, env: NodeJS.ProcessEnv) {
+  return <Value>(variable: string, schema: z.ZodType<Value, string>, expected: string, flag?: keyof Flags) => {
+    const given = flag && flags[flag];
+    const text = (given ?? env[variable])?.trim();
+    if (!text && given === undefined) return undefined;
+    const result = schema.safeParse(text || undefined);
+    if (result.success) return result.data;
+    throw new OperatorError(`Set ${given === undefined ? variable : `--${flag}`} to ${expected}.`);
+  };
+}

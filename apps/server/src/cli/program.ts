@@ -1,0 +1,41 @@
+import { Command, Option } from 'commander';
+import { version } from './version.ts';
+
+const dataOption = () => new Option('--data <dir>', 'the data folder (default: ~/.local/share/holdpoint)');
+
+const VARIABLES = `
+Environment:
+  HOLDPOINT_DATA, HOLDPOINT_PORT, HOLDPOINT_HOST   the same as the flags, which win
+  DATABASE_URL            your own PostgreSQL, instead of a private one in the data folder
+  HOLDPOINT_SECRET        32 characters or more (default: made in the data folder)
+  HOLDPOINT_URL           the public address, behind a proxy
+  HOLDPOINT_TRUST_PROXY   the proxies' addresses or CIDR ranges, with commas between
+  HOLDPOINT_SIGN_UP       invitation (default) or open
+  HOLDPOINT_TERMS_FILE    a Markdown file with your terms of use
+  HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
+
+// Each command is imported when it runs, so none pays for the others' start-up.
+export const program = new Command('holdpoint')
+  .description('AI agents propose, a person approves one exact thing, and only then does it happen.')
+  .version(version);
+
+program
+  .command('start')
+  .description('serve the web app and the APIs on one port')
+  .addOption(dataOption())
+  .option('--port <number>', 'the port to listen on (default: 4680)')
+  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addHelpText('after', VARIABLES)
+  .action(async (flags) => (await import('./start.ts')).start(flags));
+
+program
+  .command('user')
+  .description('manage people')
+  .command('add')
+  .description('add a person, whether or not the server is running')
+  .requiredOption('--email <address>', 'their email address, which counts as confirmed')
+  .requiredOption('--username <name>', 'the name that others see')
+  .requiredOption('--password-stdin', 'read their password from standard input')
+  .option('--admin', 'make them an administrator', false)
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./add-user.ts')).addUser(flags));
