@@ -1,0 +1,28 @@
+import { useAccount } from '../auth/session.ts';
+import { SignOutButton } from '../auth/sign-out-button.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Page, PageColumn } from '../ui/page.tsx';
+import { CardList, CardRow, Section } from '../ui/section.tsx';
+import { ApiKeys } from './api-keys.tsx';
+import { ChangePassword } from './change-password.tsx';
+
+export function AccountPage() {
+  const { username, email, isAdmin } = useAccount();
+
+  return (
+    <Page title="Account" actions={<SignOutButton />}>
+      <PageColumn>
+        <Section title="Profile">
+          <CardList>
+            <CardRow lead={<Avatar name={username} />} title={username} detail={email}>
+              {isAdmin && <Badge>Administrator</Badge>}
+            </CardRow>
+          </CardList>
+        </Section>
+        <ApiKeys />
+        <ChangePassword />
+      </PageColumn>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Outputs } from '@holdpoint/client';
+import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
+import { KeyRound, Plus } from 'lucide-react';
+import { trpc } from '../api/trpc.ts';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Tile } from '../ui/avatar.tsx';
+import { Button } from '../ui/button.tsx';
+import { ActionDialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { CardList, CardRow, Section } from '../ui/section.tsx';
+import { ShownOnce } from '../ui/shown-once.tsx';
+import { Time } from '../ui/time.tsx';
+import { useFields } from '../ui/use-fields.ts';
+
+export function ApiKeys() {
+  const { items } = useSuspenseQuery(trpc.apiKey.list.queryOptions()).data;
+  const { values, field, reset } = useFields({ name: '' });
+  const create = useMutation(trpc.apiKey.create.mutationOptions({ onSuccess: reset }));
+
+  const newKey = (
+    <ActionDialog
+      trigger={<Button icon={Plus}>New key</Button>}
+      title="New API key"
+      description="Name it after the script that will use it, so that you know what stops if you revoke it."
+      confirm="Create key"
+      action={create}
+      onConfirm={(then) => create.mutate(values, then)}
+    >
+      <TextField label="Name" required autoComplete="off" {...field('name')} />
+    </ActionDialog>
+  );
+
+  return (
+    <Section
+      title="API keys"
+      description="A key reads, opens topics and posts as you. It never approves."
+      action={newKey}
+    >
+      {items.some(({ id }) => id === create.data?.id) && create.data && (
+        <ShownOnce label="Your new key" value={create.data.key}>
+          Send it as <code className="font-mono">Authorization: Bearer …</code>.
+        </ShownOnce>
+      )}
+      <CardList empty="No keys yet. Create one to use Holdpoint from a script.">
+        {items.map((apiKey) => (
+          <ApiKeyRow key={apiKey.id} apiKey={apiKey} />
+        ))}
+      </CardList>
+    </Section>
+  );
+}
+
+function ApiKeyRow({ apiKey }: { apiKey: Outputs['apiKey']['list']['items'][number] }) {
+  const revoke = useMutation(trpc.apiKey.revoke.mutationOptions());
+  const name = <VisibleText>{apiKey.name}</VisibleText>;
+
+  return (
+    <CardRow
+      lead={<Tile icon={KeyRound} />}
+      title={name}
+      detail={
+        <>
+          Created <Time value={apiKey.createdAt} />
+        </>
+      }
+    >
+      <ActionDialog
+        trigger={<Button variant="ghost">Revoke</Button>}
+        title={<>Revoke {name}?</>}
+        description="Scripts that use this key stop working at once."
+        confirm="Revoke key"
+        variant="danger"
+        action={revoke}
+        onConfirm={(then) => revoke.mutate({ apiKeyId: apiKey.id }, then)}
+      />
+    </CardRow>
+  );
+}

@@ -1,0 +1,18 @@
+import type { AppRouter } from '@holdpoint/client';
+import { isTRPCClientError } from '@trpc/client';
+
+export const UNREACHABLE = 'The server did not answer. Check your connection and try again.';
+
+export function errorCode(error: unknown) {
+  return isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+}
+
+/** The server understood and said no, so asking again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return isTRPCClientError<AppRouter>(error) && (error.data?.httpStatus ?? 500) < 500;
+}
+
+export function explainError(error: unknown): string {
+  if (isTRPCClientError(error) && !error.data) return UNREACHABLE;
+  return error instanceof Error ? error.message : 'Something went wrong. Try again.';
+}

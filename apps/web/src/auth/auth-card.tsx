@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Logo } from '../ui/logo.tsx';
+import { TabTitle } from '../ui/page.tsx';
+
+type Props = { title: string; description: ReactNode; footer?: ReactNode; children?: ReactNode };
+
+/** The frame of the pages that a person sees before they are in. */
+export function AuthCard({ title, description, footer, children }: Props) {
+  return (
+    <main className="mx-auto flex w-full max-w-108 flex-col items-center gap-6 px-4 pt-[12dvh] pb-10">
+      <TabTitle>{title}</TabTitle>
+      <Logo />
+      <div className="w-full space-y-5 rounded-xl border bg-surface p-6 shadow-control sm:p-8">
+        <div className="space-y-1">
+          <h1 className="text-lg font-semibold tracking-tight">{title}</h1>
+          <p className="text-muted">{description}</p>
+        </div>
+        {children}
+      </div>
+      {footer && <div className="text-center text-balance text-muted">{footer}</div>}
+    </main>
+  );
+}

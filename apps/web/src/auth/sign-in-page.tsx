@@ -1,0 +1,39 @@
+import { getRouteApi, Link } from '@tanstack/react-router';
+import { signIn } from '../api/auth.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Form } from '../ui/form.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { useFields } from '../ui/use-fields.ts';
+import { AuthCard } from './auth-card.tsx';
+import { useEnter } from './use-enter.ts';
+
+const route = getRouteApi('/sign-in');
+
+export function SignInPage() {
+  const instance = route.useLoaderData();
+  const { values, field } = useFields({ email: '', password: '' });
+  const enter = useEnter(() => signIn(values), route.useSearch().next);
+
+  const footer =
+    instance.signUp === 'open' ? (
+      <Link to="/sign-up" className="link">
+        Create an account
+      </Link>
+    ) : (
+      'No account yet? Ask an administrator for an invitation.'
+    );
+
+  return (
+    <AuthCard title="Sign in" description="See what waits for your decision." footer={footer}>
+      <Form pending={enter.isPending} onSubmit={enter.mutate}>
+        <TextField label="Email" type="email" autoComplete="username" required autoFocus {...field('email')} />
+        <TextField label="Password" type="password" autoComplete="current-password" required {...field('password')} />
+        <ErrorNotice error={enter.error} />
+        <Button type="submit" variant="primary" size="lg" pending={enter.isPending}>
+          Sign in
+        </Button>
+      </Form>
+    </AuthCard>
+  );
+}

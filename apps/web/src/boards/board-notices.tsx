@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import { CirclePause, GitBranch, Server } from 'lucide-react';
+import { trpc } from '../api/trpc.ts';
+import { Notice } from '../ui/notice.tsx';
+import type { Board } from './board.ts';
+import { HeldDeployNotice } from './held-deploy-notice.tsx';
+import { SettingsButton } from './settings-button.tsx';
+
+/** Whatever keeps work on this board from going all the way, with the way to mend it. */
+export function BoardNotices({ board }: { board: Board }) {
+  const workers = useQuery(trpc.worker.list.queryOptions({ boardId: board.id })).data?.items;
+  const hasNoMachine = workers?.every(({ status }) => status !== 'approved');
+
+  return (
+    <div className="space-y-2 border-b p-3 empty:hidden">
+      <HeldDeployNotice board={board} />
+      {board.status === 'paused' && (
+        <Notice tone="warning" icon={CirclePause} action={<SettingsButton board={board} />}>
+          This board is paused: no machine is given a task.
+        </Notice>
+      )}
+      {!board.repo?.verified && (
+        <Notice icon={GitBranch} action={<SettingsButton board={board} />}>
+          {board.repo ? 'The repository has not answered yet.' : 'This board has no repository yet.'} Machines can plan,
+          but cannot hand in a commit.
+        </Notice>
+      )}
+      {hasNoMachine && (
+        <Notice icon={Server} action={<SettingsButton board={board} tab="machines" />}>
+          No machine works for this board yet, so topics get no answer.
+        </Notice>
+      )}
+    </div>
+  );
+}

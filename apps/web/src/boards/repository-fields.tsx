@@ -1,0 +1,37 @@
+import { TextField } from '../ui/field.tsx';
+import type { BindField } from '../ui/use-fields.ts';
+
+type Props = { field: BindField<'repo' | 'defaultBranch' | 'token'>; required?: boolean; hasToken?: boolean };
+
+const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
+
+export function RepositoryFields({ field, required, hasToken }: Props) {
+  return (
+    <>
+      <TextField
+        label="Repository"
+        placeholder="owner/name"
+        hint="owner/name on GitHub, or any HTTPS or SSH Git address."
+        required={required}
+        {...verbatim}
+        {...field('repo')}
+      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          label="Default branch"
+          hint="Holdpoint reads only the commit at its tip."
+          required
+          {...verbatim}
+          {...field('defaultBranch')}
+        />
+        <TextField
+          label="Read-only token"
+          type="password"
+          autoComplete="new-password"
+          hint={hasToken ? 'A token is stored. Enter it again when you save.' : 'Only for a private repository.'}
+          {...field('token')}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
+import { Badge } from '../ui/badge.tsx';
+import { inboxQuery } from './inbox-query.ts';
+
+export function InboxCount() {
+  const total = useQuery(inboxQuery).data?.total;
+  return total ? <Badge tone="accent">{total.toLocaleString('en')}</Badge> : null;
+}

@@ -1,0 +1,48 @@
+import { matchQuery, type QueryFilters } from '@tanstack/react-query';
+import { refresh } from '../api/query-client.ts';
+import { trpc } from '../api/trpc.ts';
+
+type Change = { type: 'resync' } | { type: 'board'; boardId: number; topicIds: readonly number[] };
+
+/** The least time between two refreshes, however busy a board is. */
+const PAUSE_MS = 100;
+
+let waiting: QueryFilters[] = [];
+let isDraining = false;
+
+/** Refreshes what a change names. Changes that arrive during a refresh share the next one. */
+export function applyChange(change: Change): void {
+  waiting.push(...affectedQueries(change));
+  if (!isDraining) void drain();
+}
+
+async function drain() {
+  isDraining = true;
+  while (waiting.length > 0) {
+    const batch = waiting;
+    waiting = [];
+    await refresh({ predicate: (query) => batch.some((filters) => matchQuery(filters, query)) });
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  isDraining = false;
+}
+
+function affectedQueries(change: Change): QueryFilters[] {
+  if (change.type === 'resync') return [{}];
+  const { boardId, topicIds } = change;
+
+  return [
+    trpc.inbox.pathFilter(),
+    trpc.board.list.pathFilter(),
+    trpc.board.get.queryFilter({ boardId }),
+    trpc.board.listMembers.queryFilter({ boardId }),
+    trpc.worker.list.queryFilter({ boardId }),
+    trpc.topic.list.infiniteQueryFilter({ boardId }),
+    // Any topic of the board: what one ships, and what blocks it, depends on the others.
+    {
+      ...trpc.topic.get.pathFilter(),
+      predicate: ({ state }) => ((state.data as { boardId: number } | undefined)?.boardId ?? boardId) === boardId,
+    },
+    ...topicIds.map((topicId) => trpc.topic.listPosts.queryFilter({ topicId })),
+  ];
+}

@@ -1,0 +1,21 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { VisibleText } from '../text/visible-text.tsx';
+import { markdownQuery, type Source } from './markdown-query.ts';
+import { renderTree } from './render-tree.ts';
+
+/** Formatted text. Until that is ready, and if it never is, the source shows as it stands. */
+export function Markdown({ source }: { source: Source }) {
+  const { data: tree } = useQuery(markdownQuery(source));
+  const formatted = useMemo(() => tree && renderTree(tree), [tree]);
+
+  if (formatted) return <div className="markdown">{formatted}</div>;
+  return (
+    <>
+      {tree === null && <p className="mb-2 text-xs text-muted">Too complex to format, so shown as plain text.</p>}
+      <div className="markdown whitespace-pre-wrap">
+        <VisibleText>{source.content}</VisibleText>
+      </div>
+    </>
+  );
+}

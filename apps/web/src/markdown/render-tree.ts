@@ -1,0 +1,16 @@
+import type { Root } from 'hast';
+import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
+import { createElement, type ElementType, Fragment, type ReactNode } from 'react';
+import { VisibleText } from '../text/visible-text.tsx';
+
+export function renderTree(tree: Root): ReactNode {
+  return toJsxRuntime(tree, { Fragment, jsx: withVisibleText, jsxs: withVisibleText });
+}
+
+/** Hidden characters are revealed after parsing, because an entity such as `&#x202E;` becomes one only then. */
+function withVisibleText(type: unknown, { children = [], ...props }: { children?: unknown }) {
+  const visible = ([children].flat() as ReactNode[]).map((child) =>
+    typeof child === 'string' ? createElement(VisibleText, null, child) : child,
+  );
+  return createElement(type as ElementType, props, ...visible);
+}

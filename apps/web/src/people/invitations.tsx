@@ -1,0 +1,88 @@
+import type { Outputs } from '@holdpoint/client';
+import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
+import { Mail, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { trpc } from '../api/trpc.ts';
+import { Tile } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Checkbox } from '../ui/checkbox.tsx';
+import { ActionDialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { CardList, CardRow, Section } from '../ui/section.tsx';
+import { ShownOnce } from '../ui/shown-once.tsx';
+import { Time } from '../ui/time.tsx';
+
+export function Invitations() {
+  const { items } = useSuspenseQuery(trpc.invitation.list.queryOptions()).data;
+  const [email, setEmail] = useState('');
+  const [admin, setAdmin] = useState(false);
+  const create = useMutation(
+    trpc.invitation.create.mutationOptions({
+      onSuccess() {
+        setEmail('');
+        setAdmin(false);
+      },
+    }),
+  );
+  const created = items.find(({ id }) => id === create.data?.id);
+
+  const invite = (
+    <ActionDialog
+      trigger={<Button icon={Plus}>Invite</Button>}
+      title="Invite a person"
+      description="You get a link to send them. It works once, for this address."
+      confirm="Create link"
+      action={create}
+      onConfirm={(then) => create.mutate({ email, admin }, then)}
+    >
+      <TextField label="Email" type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
+      <Checkbox checked={admin} onCheckedChange={setAdmin} hint="Invites people, and may use local repositories.">
+        Administrator
+      </Checkbox>
+    </ActionDialog>
+  );
+
+  return (
+    <Section title="Invitations" description="Links that have not been used yet." action={invite}>
+      {created && create.data && (
+        <ShownOnce label="Invitation link" value={create.data.url}>
+          Send it to {created.email} yourself.
+        </ShownOnce>
+      )}
+      <CardList empty="No open invitations. Invite someone to share the approving with.">
+        {items.map((invitation) => (
+          <InvitationRow key={invitation.id} invitation={invitation} />
+        ))}
+      </CardList>
+    </Section>
+  );
+}
+
+function InvitationRow({ invitation }: { invitation: Outputs['invitation']['list']['items'][number] }) {
+  const { id, email, admin, expiresAt } = invitation;
+  const revoke = useMutation(trpc.invitation.revoke.mutationOptions());
+
+  return (
+    <CardRow
+      lead={<Tile icon={Mail} />}
+      title={email}
+      detail={
+        <>
+          Expires <Time value={expiresAt} />
+        </>
+      }
+    >
+      {admin && <Badge>Administrator</Badge>}
+      <ActionDialog
+        trigger={<Button variant="ghost">Revoke</Button>}
+        title={`Revoke the invitation for ${email}?`}
+        description="Its link stops working at once."
+        confirm="Revoke invitation"
+        variant="danger"
+        action={revoke}
+        onConfirm={(then) => revoke.mutate({ invitationId: id }, then)}
+      />
+    </CardRow>
+  );
+}

@@ -1,0 +1,44 @@
+import { createRouter } from '@tanstack/react-router';
+import { accountRoute } from './account/routes.ts';
+import { authRoutes } from './auth/routes.ts';
+import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
+import { inboxRoute } from './inbox/routes.ts';
+import { peopleRoute } from './people/routes.ts';
+import { settingsRoutes } from './settings/routes.ts';
+import { ErrorPage, LoadingPage, NotFoundPage } from './shell/fallback-pages.tsx';
+import { rootRoute, signedInRoute } from './shell/routes.ts';
+import { threadRoute } from './thread/routes.ts';
+import { newTopicRoute, topicsRoute } from './topics/routes.ts';
+
+const routeTree = rootRoute.addChildren([
+  ...authRoutes,
+  signedInRoute.addChildren([
+    inboxRoute,
+    boardsRoute,
+    newBoardRoute,
+    boardRoute.addChildren([topicsRoute, newTopicRoute, settingsRoutes]),
+    threadRoute,
+    accountRoute,
+    peopleRoute,
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  defaultPreload: 'intent',
+  // The query cache decides what is fresh.
+  defaultPreloadStaleTime: 0,
+  defaultPendingMs: 300,
+  defaultPendingMinMs: 0,
+  // What is typed on one board or topic must not follow the person to the next.
+  defaultRemountDeps: ({ params }) => params,
+  defaultPendingComponent: LoadingPage,
+  defaultErrorComponent: ErrorPage,
+  defaultNotFoundComponent: NotFoundPage,
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

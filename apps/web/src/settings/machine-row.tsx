@@ -1,0 +1,43 @@
+import { Server } from 'lucide-react';
+import { type Board, may } from '../boards/board.ts';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Tile } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { CardRow } from '../ui/section.tsx';
+import { Time } from '../ui/time.tsx';
+import { ApproveMachine, ChangeKinds, RevokeMachine, type Worker } from './machine-dialogs.tsx';
+
+export function MachineRow({ board, worker }: { board: Board; worker: Worker }) {
+  const { name, os, arch, version, updateState, kinds, status, lastSeenAt, createdAt } = worker;
+  const facts = [`${os} ${arch}`, version, updateState, kinds.join(', ')].filter(Boolean).join(' · ');
+
+  const title = (
+    <>
+      <span>
+        <VisibleText>{name}</VisibleText>
+      </span>
+      <MachineState worker={worker} />
+    </>
+  );
+  const detail = (
+    <>
+      <VisibleText>{facts}</VisibleText> · {lastSeenAt ? 'seen' : 'registered'} <Time value={lastSeenAt ?? createdAt} />
+    </>
+  );
+
+  return (
+    <CardRow lead={<Tile icon={Server} />} title={title} detail={detail}>
+      {may(board, 'manage') && (
+        <>
+          <RevokeMachine worker={worker} />
+          {status === 'pending' ? <ApproveMachine worker={worker} /> : <ChangeKinds worker={worker} />}
+        </>
+      )}
+    </CardRow>
+  );
+}
+
+function MachineState({ worker }: { worker: Worker }) {
+  if (worker.status === 'pending') return <Badge tone="warning">Waiting for approval</Badge>;
+  return worker.online ? <Badge tone="success">Online</Badge> : <Badge>Offline</Badge>;
+}

@@ -1,0 +1,41 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { trpc } from '../api/trpc.ts';
+import { useCurrentBoard } from '../boards/board.ts';
+import { CopyField } from '../ui/copy-field.tsx';
+import { ExternalLink } from '../ui/external-link.tsx';
+import { Card, CardList, Section } from '../ui/section.tsx';
+import { MachineRow } from './machine-row.tsx';
+
+/** A machine that goes quiet changes nothing on the server, so no live update would tell of it. */
+const RECHECK_MS = 15_000;
+
+export function MachinesTab() {
+  const board = useCurrentBoard();
+  const { items } = useSuspenseQuery(
+    trpc.worker.list.queryOptions({ boardId: board.id }, { refetchInterval: RECHECK_MS }),
+  ).data;
+
+  return (
+    <>
+      <Section title="Machines" description="Your own computers, which answer, develop and deploy for this board.">
+        <CardList empty="No machines yet. One that registers shows up here at once, for an owner to approve.">
+          {items.map((worker) => (
+            <MachineRow key={worker.id} board={board} worker={worker} />
+          ))}
+        </CardList>
+      </Section>
+      <Section
+        title="Connect a machine"
+        description="Register a worker with these. It prints a code to approve it with."
+      >
+        <Card>
+          <div className="mb-3 grid gap-4 sm:grid-cols-[2fr_1fr]">
+            <CopyField label="Server address" value={location.origin} />
+            <CopyField label="Board ID" value={String(board.id)} />
+          </div>
+          <ExternalLink href="/mai/openapi.json">The worker API, as OpenAPI</ExternalLink>
+        </Card>
+      </Section>
+    </>
+  );
+}

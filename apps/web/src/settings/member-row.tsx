@@ -1,0 +1,46 @@
+import type { Outputs } from '@holdpoint/client';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { trpc } from '../api/trpc.ts';
+import { type Board, may } from '../boards/board.ts';
+import { roles } from '../boards/roles.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button } from '../ui/button.tsx';
+import { ActionDialog } from '../ui/dialog.tsx';
+import { CardRow } from '../ui/section.tsx';
+import { Select } from '../ui/select.tsx';
+
+type Member = Outputs['board']['listMembers']['items'][number];
+
+export function MemberRow({ board, member }: { board: Board; member: Member }) {
+  const { personId, username, email, role } = member;
+  const setRole = useMutation(trpc.board.setRole.mutationOptions());
+  const remove = useMutation(trpc.board.removeMember.mutationOptions());
+
+  return (
+    <CardRow lead={<Avatar name={username} />} title={username} detail={email} error={setRole.error}>
+      {may(board, 'manage') ? (
+        <>
+          <Select
+            aria-label={`Role of ${username}`}
+            options={roles}
+            value={setRole.isPending ? setRole.variables.role : role}
+            disabled={setRole.isPending}
+            onValueChange={(role) => setRole.mutate({ boardId: board.id, personId, role })}
+          />
+          <ActionDialog
+            trigger={<Button variant="ghost" size="sm" icon={X} aria-label={`Remove ${username}`} />}
+            title={`Remove ${username}?`}
+            description="They lose access to this board, and deploys they approved that have not started lapse."
+            confirm="Remove member"
+            variant="danger"
+            action={remove}
+            onConfirm={(then) => remove.mutate({ boardId: board.id, personId }, then)}
+          />
+        </>
+      ) : (
+        <span className="text-muted">{roles[role].label}</span>
+      )}
+    </CardRow>
+  );
+}

@@ -1,0 +1,34 @@
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { queryClient } from '../api/query-client.ts';
+import { trpc } from '../api/trpc.ts';
+import { boardRoute } from '../boards/routes.ts';
+
+const settingsRoute = createRoute({
+  getParentRoute: () => boardRoute,
+  path: 'settings',
+  component: lazyRouteComponent(() => import('./settings-page.tsx'), 'SettingsPage'),
+});
+
+const getParentRoute = () => settingsRoute;
+
+const generalRoute = createRoute({
+  getParentRoute,
+  path: '/',
+  component: lazyRouteComponent(() => import('./general-tab.tsx'), 'GeneralTab'),
+});
+
+const membersRoute = createRoute({
+  getParentRoute,
+  path: 'members',
+  loader: ({ params: { boardId } }) => queryClient.ensureQueryData(trpc.board.listMembers.queryOptions({ boardId })),
+  component: lazyRouteComponent(() => import('./members-tab.tsx'), 'MembersTab'),
+});
+
+const machinesRoute = createRoute({
+  getParentRoute,
+  path: 'machines',
+  loader: ({ params: { boardId } }) => queryClient.ensureQueryData(trpc.worker.list.queryOptions({ boardId })),
+  component: lazyRouteComponent(() => import('./machines-tab.tsx'), 'MachinesTab'),
+});
+
+export const settingsRoutes = settingsRoute.addChildren([generalRoute, membersRoute, machinesRoute]);

@@ -1,0 +1,32 @@
+import { Outlet } from '@tanstack/react-router';
+import { Lock } from 'lucide-react';
+import { may, useCurrentBoard } from '../boards/board.ts';
+import { BoardLink } from '../boards/board-link.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page, PageColumn } from '../ui/page.tsx';
+import { TabLink, Tabs } from '../ui/tabs.tsx';
+
+export function SettingsPage() {
+  const board = useCurrentBoard();
+  const params = { boardId: board.id };
+
+  return (
+    <Page title="Settings" parent={<BoardLink board={board} />}>
+      <Tabs label="Settings">
+        <TabLink to="/boards/$boardId/settings" params={params} activeOptions={{ exact: true }}>
+          General
+        </TabLink>
+        <TabLink to="/boards/$boardId/settings/members" params={params}>
+          Members
+        </TabLink>
+        <TabLink to="/boards/$boardId/settings/machines" params={params}>
+          Machines
+        </TabLink>
+      </Tabs>
+      <PageColumn>
+        {!may(board, 'manage') && <Notice icon={Lock}>Only an owner of this board can change its settings.</Notice>}
+        <Outlet />
+      </PageColumn>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQueryErrorResetBoundary } from '@tanstack/react-query';
+import { type ErrorComponentProps, useRouter } from '@tanstack/react-router';
+import { CloudAlert, Lock, SearchX } from 'lucide-react';
+import { errorCode, explainError } from '../api/errors.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { TabTitle } from '../ui/page.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+
+const toInbox = <ButtonLink to="/">Go to the inbox</ButtonLink>;
+
+export function LoadingPage() {
+  return (
+    <div role="status" aria-label="Loading" className="m-auto p-10 text-muted">
+      <Spinner />
+    </div>
+  );
+}
+
+export function NotFoundPage() {
+  return (
+    <EmptyState icon={SearchX} title="Page not found" action={toInbox}>
+      <TabTitle>Not found</TabTitle>
+      The address may be mistyped, or it leads to a board that you are not a member of.
+    </EmptyState>
+  );
+}
+
+export function ErrorPage({ error }: ErrorComponentProps) {
+  const router = useRouter();
+  const failedQueries = useQueryErrorResetBoundary();
+
+  function retry() {
+    failedQueries.reset();
+    void router.invalidate();
+  }
+
+  if (errorCode(error) === 'NOT_FOUND') return <NotFoundPage />;
+  if (errorCode(error) === 'FORBIDDEN') {
+    return (
+      <EmptyState icon={Lock} title="You cannot open this page" action={toInbox}>
+        {explainError(error)}
+      </EmptyState>
+    );
+  }
+
+  // Only a reload helps when the app itself is at fault, as when an upgrade has replaced its scripts.
+  const actions = (
+    <>
+      <Button onClick={retry}>Try again</Button>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </>
+  );
+  return (
+    <EmptyState icon={CloudAlert} title="This page could not be loaded" action={actions}>
+      {explainError(error)}
+    </EmptyState>
+  );
+}

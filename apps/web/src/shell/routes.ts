@@ -1,0 +1,24 @@
+import { createRootRoute, createRoute, notFound, redirect } from '@tanstack/react-router';
+import { queryClient } from '../api/query-client.ts';
+import { trpc } from '../api/trpc.ts';
+import { requireAccount } from '../auth/session.ts';
+import { Shell } from './shell.tsx';
+
+export const rootRoute = createRootRoute();
+
+/** The parent of every page that needs a signed-in person who has accepted the terms. */
+export const signedInRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  id: 'app',
+  async beforeLoad({ location }) {
+    const account = await requireAccount(location.href);
+    if (!account.termsAccepted) throw redirect({ to: '/terms', search: { next: location.href } });
+  },
+  loader: () => queryClient.ensureQueryData(trpc.board.list.queryOptions()),
+  component: Shell,
+});
+
+export function parseId(param: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(param)) throw notFound();
+  return Number(param);
+}

@@ -1,0 +1,26 @@
+import { Outlet } from '@tanstack/react-router';
+import { useLeaveWhenSignedOut } from '../auth/session.ts';
+import { LiveUpdates } from '../live/live-updates.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { TopBar } from './top-bar.tsx';
+
+export function Shell() {
+  useLeaveWhenSignedOut();
+
+  return (
+    <div className="flex h-dvh flex-col md:flex-row">
+      <a href="#main" className="fixed top-2 left-2 z-10 rounded-md bg-raised px-3 py-2 shadow-popup not-focus:sr-only">
+        Skip to content
+      </a>
+      <Sidebar />
+      <TopBar />
+      <main
+        id="main"
+        className="relative flex min-h-0 min-w-0 grow flex-col overflow-hidden bg-surface md:my-2 md:mr-2 md:rounded-lg md:border md:shadow-control"
+      >
+        <LiveUpdates />
+        <Outlet />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { CircleUser, Inbox, LayoutGrid, Users } from 'lucide-react';
+import { useAccount } from '../auth/session.ts';
+import { InboxCount } from '../inbox/inbox-count.tsx';
+import { NavLink } from './nav-link.tsx';
+
+/** What the sidebar becomes on a phone. */
+export function TopBar() {
+  const account = useAccount();
+
+  return (
+    <nav aria-label="Main" className="flex shrink-0 items-center gap-1 border-b py-1 pr-2 pl-4 md:hidden">
+      <img src="/logo.svg" alt="Holdpoint" className="mr-2 size-5" />
+      <NavLink to="/" icon={Inbox}>
+        Inbox
+        <InboxCount />
+      </NavLink>
+      <NavLink to="/boards" icon={LayoutGrid} className="mr-auto">
+        Boards
+      </NavLink>
+      {account.isAdmin && <NavLink to="/people" icon={Users} aria-label="People" />}
+      <NavLink to="/account" icon={CircleUser} aria-label={`Account: ${account.username}`} />
+    </nav>
+  );
+}

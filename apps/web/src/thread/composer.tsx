@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { Archive, Eye } from 'lucide-react';
+import { useState } from 'react';
+import { trpc } from '../api/trpc.ts';
+import { useDraft } from '../drafts/use-draft.ts';
+import { Button } from '../ui/button.tsx';
+import { Checkbox } from '../ui/checkbox.tsx';
+import { Form, submitShortcut } from '../ui/form.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
+import { allows, type Topic } from './topic.ts';
+
+type Props = { topic: Topic; onSent: (postId: number) => void };
+
+export function Composer({ topic, onSent }: Props) {
+  const draft = useDraft(`topic:${topic.id}:post`);
+  const [quiet, setQuiet] = useState(false);
+  const post = useMutation(
+    trpc.topic.post.mutationOptions({
+      onSuccess({ postId }, sent) {
+        draft.clear(sent.content);
+        setQuiet(false);
+        onSent(postId);
+      },
+    }),
+  );
+
+  if (topic.status === 'closed') return <Closed topic={topic} />;
+  if (!allows(topic, 'post')) return <Notice icon={Eye}>As a viewer of this board, you can read but not post.</Notice>;
+
+  const isBlank = draft.text.trim() === '';
+  const send = () => isBlank || post.mutate({ topicId: topic.id, content: draft.text, quiet });
+
+  return (
+    <Form pending={post.isPending} onSubmit={send} className="gap-2">
+      <ErrorNotice error={post.error} />
+      <div className="rounded-lg border border-line-strong bg-raised shadow-control has-[textarea:focus]:border-accent">
+        <textarea
+          aria-label="Reply"
+          placeholder={allows(topic, 'approvePlan') ? 'Ask for a change to the plan…' : 'Write a reply…'}
+          rows={1}
+          value={draft.text}
+          onChange={(event) => draft.set(event.target.value)}
+          className="block field-sizing-content max-h-48 w-full resize-none px-3 pt-2.5 pb-1 text-base outline-none placeholder:text-muted pointer-coarse:text-[1rem]"
+        />
+        <div className="flex items-center gap-3 py-1.5 pr-1.5 pl-3 text-muted">
+          <Checkbox checked={quiet} onCheckedChange={setQuiet}>
+            Quiet note{quiet && ': no machine replies'}
+          </Checkbox>
+          <span className="grow" />
+          <kbd className="font-sans text-xs max-sm:hidden">{submitShortcut}</kbd>
+          <Button
+            type="submit"
+            size="sm"
+            variant={isBlank ? 'secondary' : 'primary'}
+            disabled={isBlank}
+            pending={post.isPending}
+          >
+            Send
+          </Button>
+        </div>
+      </div>
+    </Form>
+  );
+}
+
+function Closed({ topic }: { topic: Topic }) {
+  const reopen = useMutation(trpc.topic.reopen.mutationOptions());
+  const action = allows(topic, 'reopen') && (
+    <Button size="sm" pending={reopen.isPending} onClick={() => reopen.mutate({ topicId: topic.id })}>
+      Reopen
+    </Button>
+  );
+
+  return (
+    <>
+      <ErrorNotice error={reopen.error} />
+      <Notice icon={Archive} action={action}>
+        This topic is closed.
+      </Notice>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Link } from '@tanstack/react-router';
+import { count } from '../../text/count.ts';
+import { VisibleText } from '../../text/visible-text.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Commit } from '../../ui/commit.tsx';
+import { ReleaseLinks } from '../release-links.tsx';
+import type { Release } from '../topic.ts';
+
+export function PlanSummary({ isRevised, onShow }: { isRevised: boolean; onShow: () => void }) {
+  return (
+    <div>
+      <h2 className="font-semibold">{isRevised ? 'The plan was revised' : 'A plan waits for your approval'}</h2>
+      <p className="text-muted">
+        A machine develops{' '}
+        <button type="button" className="link cursor-pointer" onClick={onShow}>
+          this plan
+        </button>{' '}
+        and pushes a commit.
+      </p>
+    </div>
+  );
+}
+
+type DeployProps = { release: Release; isRetry: boolean; hasChanged: boolean };
+
+export function DeploySummary(props: DeployProps) {
+  return (
+    <div>
+      <h2 className="font-semibold">{headline(props)}</h2>
+      <p className="flex flex-wrap gap-x-3 text-muted">
+        {effectOnOthers(props.release)}
+        <ReleaseLinks release={props.release} />
+      </p>
+    </div>
+  );
+}
+
+function headline({ release, isRetry, hasChanged }: DeployProps): string {
+  if (hasChanged) return 'What this deploy does has changed';
+  if (isRetry) return 'The deploy did not succeed. You can approve it again';
+  return `A ${release.isRollback ? 'rollback' : 'commit'} waits for your approval`;
+}
+
+function effectOnOthers({ affects }: Release): string {
+  const [first] = affects;
+  if (!first) return 'It ships or reverts no other release.';
+  return `It ${first.effect === 'ships' ? 'also ships' : 'reverts'} ${count(affects.length, 'other release')}.`;
+}
+
+export function AffectedReleases({ release: { affects } }: { release: Release }) {
+  if (affects.length === 0) return null;
+
+  return (
+    <ul aria-label="Other releases" className="max-h-36 divide-y overflow-y-auto rounded-md border bg-surface">
+      {affects.map(({ releaseId, topicId, title, commitSha, effect }) => (
+        <li key={releaseId} className="flex items-center gap-2 px-2.5 py-1.5">
+          {effect === 'ships' ? <Badge tone="accent">Ships</Badge> : <Badge tone="danger">Reverts</Badge>}
+          <Link to="/topics/$topicId" params={{ topicId }} className="mr-auto truncate hover:underline">
+            <VisibleText>{title}</VisibleText> <span className="text-muted">#{topicId}</span>
+          </Link>
+          <Commit sha={commitSha} />
+        </li>
+      ))}
+    </ul>
+  );
+}

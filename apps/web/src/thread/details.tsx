@@ -1,0 +1,64 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import type { Board } from '../boards/board.ts';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Commit } from '../ui/commit.tsx';
+import { Time } from '../ui/time.tsx';
+import { ReleaseLinks } from './release-links.tsx';
+import type { Topic } from './topic.ts';
+
+/** Facts at a glance, on screens that have room for them. No decision depends on this panel. */
+export function Details({ topic, board }: { topic: Topic; board: Board }) {
+  const { release } = topic;
+  const { repo, live } = board;
+
+  return (
+    <aside aria-label="Details" className="hidden w-60 shrink-0 overflow-y-auto border-l p-5 xl:block">
+      <dl className="space-y-5">
+        <Fact label="Opened by">
+          <Avatar name={topic.authorName} />
+          {topic.authorName}
+          <Time value={topic.createdAt} className="text-muted" />
+        </Fact>
+        <Fact label="Repository">
+          {repo ? <VisibleText>{`${repo.name} · ${board.defaultBranch}`}</VisibleText> : 'None yet'}
+        </Fact>
+        <Fact label="This release">
+          {release ? (
+            <>
+              <Commit sha={release.commitSha} />
+              {release.isLive && <Badge tone="success">Live</Badge>}
+              {release.isRollback && <Badge>Rollback</Badge>}
+              <ReleaseLinks release={release} />
+            </>
+          ) : (
+            'No commit yet'
+          )}
+        </Fact>
+        <Fact label="Live now">
+          {live ? (
+            <>
+              <Commit sha={live.commitSha} />
+              <Link to="/topics/$topicId" params={{ topicId: live.topicId }} className="text-muted hover:text-ink">
+                from #{live.topicId}
+              </Link>
+            </>
+          ) : (
+            'Nothing deployed yet'
+          )}
+        </Fact>
+      </dl>
+    </aside>
+  );
+}
+
+function Fact({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="mb-1.5 text-xs font-medium text-muted">{label}</dt>
+      <dd className="flex flex-wrap items-center gap-x-2 gap-y-1.5 wrap-anywhere">{children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Outputs } from '@holdpoint/client';
+import { queryOptions } from '@tanstack/react-query';
+import { queryClient } from '../api/query-client.ts';
+import { client, trpc } from '../api/trpc.ts';
+import { prepareMarkdown } from '../markdown/markdown-query.ts';
+
+export type Post = Outputs['topic']['listPosts']['items'][number];
+
+/** An unbroken run of a thread's posts, oldest first, that reaches to its end. */
+type Thread = { posts: Post[]; hasEarlier: boolean };
+
+/** Posts never change, so a refetch asks only for those after the last one held. */
+export function postsQuery(topicId: number) {
+  return queryOptions({
+    queryKey: keyOf(topicId),
+    structuralSharing: false,
+    async queryFn(): Promise<Thread> {
+      const last = held(topicId)?.posts.at(-1);
+      if (!last) return fetchBefore(topicId);
+
+      const newer = await fetchAfter(topicId, last.id);
+      // Read again: earlier posts may have been added meanwhile.
+      const thread = held(topicId) ?? (await fetchBefore(topicId));
+      const end = thread.posts.at(-1)?.id ?? 0;
+      return { ...thread, posts: [...thread.posts, ...newer.filter(({ id }) => id > end)] };
+    },
+  });
+}
+
+export async function loadEarlierPosts(topicId: number): Promise<void> {
+  const first = held(topicId)?.posts[0];
+  const { posts, hasEarlier } = await fetchBefore(topicId, first?.id);
+  const thread = held(topicId);
+  if (thread && thread.posts[0] === first) {
+    queryClient.setQueryData<Thread>(keyOf(topicId), { posts: [...posts, ...thread.posts], hasEarlier });
+  }
+}
+
+/** The procedure's own key and one more part: live updates match it, and it cannot be taken for a single page. */
+function keyOf(topicId: number) {
+  return [...trpc.topic.listPosts.queryKey({ topicId }), 'thread'];
+}
+
+function held(topicId: number) {
+  return queryClient.getQueryData<Thread>(keyOf(topicId));
+}
+
+async function fetchBefore(topicId: number, before?: number): Promise<Thread> {
+  const { items, hasMore } = await client.topic.listPosts.query({ topicId, before });
+  await prepareMarkdown(items);
+  return { posts: items, hasEarlier: hasMore };
+}
+
+async function fetchAfter(topicId: number, after: number): Promise<Post[]> {
+  const { items, hasMore } = await client.topic.listPosts.query({ topicId, after });
+  const last = items.at(-1);
+  if (hasMore && last) return [...items, ...(await fetchAfter(topicId, last.id))];
+  await prepareMarkdown(items);
+  return items;
+}

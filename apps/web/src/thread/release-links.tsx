@@ -1,0 +1,12 @@
+import { ExternalLink } from '../ui/external-link.tsx';
+import type { Release } from './topic.ts';
+
+/** Where to read the code, if the repository's host has pages for it. */
+export function ReleaseLinks({ release: { commitUrl, compareUrl } }: { release: Release }) {
+  return (
+    <span className="flex flex-wrap gap-x-3 empty:hidden">
+      {commitUrl && <ExternalLink href={commitUrl}>View commit</ExternalLink>}
+      {compareUrl && <ExternalLink href={compareUrl}>Compare with live</ExternalLink>}
+    </span>
+  );
+}

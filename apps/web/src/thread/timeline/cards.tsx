@@ -1,0 +1,93 @@
+import { Check, Code, FlaskConical, Hammer, ListChecks, type LucideIcon, Rocket, ScanEye, X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { Markdown } from '../../markdown/markdown.tsx';
+import { VisibleText } from '../../text/visible-text.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Commit } from '../../ui/commit.tsx';
+import type { Post } from '../posts.ts';
+
+const evidence = {
+  build_result: { label: 'Build', icon: Hammer },
+  test_result: { label: 'Tests', icon: FlaskConical },
+  review_result: { label: 'Review', icon: ScanEye },
+  deploy_result: { label: 'Deploy', icon: Rocket },
+};
+
+const results: Record<NonNullable<Post['resultStatus']>, ComponentProps<typeof Badge>> = {
+  success: { tone: 'success', icon: Check, children: 'Succeeded' },
+  failed: { tone: 'danger', icon: X, children: 'Failed' },
+  blocked: { tone: 'warning', children: 'Blocked' },
+  pending: { children: 'Pending' },
+  running: { tone: 'accent', children: 'Running' },
+};
+
+type Evidence = Post & { kind: keyof typeof evidence };
+
+export function isEvidence(post: Post): post is Evidence {
+  return post.kind in evidence;
+}
+
+export function EvidenceCard({ post }: { post: Evidence }) {
+  return (
+    <PostCard {...evidence[post.kind]} aside={<Outcome post={post} />}>
+      <Markdown source={post} />
+    </PostCard>
+  );
+}
+
+/** The result and the commit that a machine reports, if it reports any. */
+export function Outcome({ post: { resultStatus, commitSha } }: { post: Post }) {
+  return (
+    <div className="flex grow items-center justify-between gap-2 empty:hidden">
+      {resultStatus && <Badge {...results[resultStatus]} />}
+      {commitSha && <Commit sha={commitSha} />}
+    </div>
+  );
+}
+
+export function PlanCard({ post, isCurrent }: { post: Post; isCurrent: boolean }) {
+  const [showsSource, setShowsSource] = useState(false);
+
+  const aside = (
+    <>
+      {isCurrent ? <Badge tone="accent">Current</Badge> : <Badge>Replaced</Badge>}
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={Code}
+        className="-mr-2 ml-auto"
+        onClick={() => setShowsSource(!showsSource)}
+      >
+        {showsSource ? 'Formatted' : 'Source'}
+      </Button>
+    </>
+  );
+
+  return (
+    <PostCard label="Plan" icon={ListChecks} aside={aside}>
+      {showsSource ? (
+        <pre className="font-mono text-sm wrap-anywhere whitespace-pre-wrap">
+          <VisibleText>{post.content}</VisibleText>
+        </pre>
+      ) : (
+        <Markdown source={post} />
+      )}
+    </PostCard>
+  );
+}
+
+type CardProps = { label: string; icon: LucideIcon; aside: ReactNode; children: ReactNode };
+
+function PostCard({ label, icon: Icon, aside, children }: CardProps) {
+  return (
+    <div className="overflow-hidden rounded-lg border bg-raised">
+      <div className="flex h-9 items-center gap-2 border-b bg-wash px-3 text-sm">
+        <Icon className="text-muted" />
+        <span className="font-medium">{label}</span>
+        {aside}
+      </div>
+      <div className="px-3 py-2.5">{children}</div>
+    </div>
+  );
+}

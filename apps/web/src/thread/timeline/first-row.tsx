@@ -1,0 +1,25 @@
+import { VisibleText } from '../../text/visible-text.tsx';
+import { Button } from '../../ui/button.tsx';
+import type { ActionState } from '../../ui/form.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import type { Topic } from '../topic.ts';
+
+/** The whole title, which the page's bar may have to cut short. */
+export function TopicHeading({ topic }: { topic: Topic }) {
+  return (
+    <p className="mx-auto max-w-3xl px-4 pt-6 pb-2 text-xl font-semibold tracking-tight wrap-anywhere md:px-6">
+      <VisibleText>{topic.title}</VisibleText> <span className="font-normal text-muted">#{topic.id}</span>
+    </p>
+  );
+}
+
+export function EarlierPosts({ action }: { action: ActionState & { mutate: () => void } }) {
+  return (
+    <div className="flex flex-col items-center gap-2 p-4">
+      <ErrorNotice error={action.error} />
+      <Button size="sm" pending={action.isPending} onClick={() => action.mutate()}>
+        Show earlier posts
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import clsx from 'clsx';
+import { BellOff, Bot } from 'lucide-react';
+import { Markdown } from '../../markdown/markdown.tsx';
+import { VisibleText } from '../../text/visible-text.tsx';
+import { Avatar, Tile } from '../../ui/avatar.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Time } from '../../ui/time.tsx';
+import type { Post } from '../posts.ts';
+import { EvidenceCard, isEvidence, Outcome, PlanCard } from './cards.tsx';
+import { Usage } from './usage.tsx';
+
+type Props = { post: Post; isCurrentPlan: boolean };
+
+/** A post by a person or a machine. */
+export function Message({ post, isCurrentPlan }: Props) {
+  const name = post.authorName ?? '';
+
+  return (
+    <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2.5 gap-y-1">
+      {post.authorType === 'user' ? <Avatar name={name} /> : <Tile icon={Bot} />}
+      <header className="flex items-center gap-2">
+        <span className="truncate font-semibold">
+          <VisibleText>{name}</VisibleText>
+        </span>
+        {post.role && <span className="text-muted capitalize">{post.role}</span>}
+        {post.quiet && <Badge icon={BellOff}>Quiet note</Badge>}
+        <span className="grow" />
+        {post.usage && <Usage usage={post.usage} />}
+        <Time value={post.createdAt} className="shrink-0 text-xs text-muted" />
+      </header>
+      <div className="col-span-2 text-base sm:col-span-1 sm:col-start-2">
+        <Body post={post} isCurrentPlan={isCurrentPlan} />
+      </div>
+    </div>
+  );
+}
+
+function Body({ post, isCurrentPlan }: Props) {
+  if (post.kind === 'plan') return <PlanCard post={post} isCurrent={isCurrentPlan} />;
+  if (isEvidence(post)) return <EvidenceCard post={post} />;
+
+  return (
+    <div className={clsx('space-y-1.5', post.kind === 'progress' && 'text-sm text-muted')}>
+      <Markdown source={post} />
+      <Outcome post={post} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Archive, type LucideIcon, OctagonX, Undo2 } from 'lucide-react';
+import { trpc } from '../api/trpc.ts';
+import { Button } from '../ui/button.tsx';
+import { shortSha } from '../ui/commit.tsx';
+import { ActionDialog } from '../ui/dialog.tsx';
+import { allows, type Topic } from './topic.ts';
+
+export function TopicActions({ topic }: { topic: Topic }) {
+  return (
+    <>
+      {allows(topic, 'stop') && <Stop topic={topic} />}
+      {allows(topic, 'rollBack') && topic.rollbackTarget && <RollBack target={topic.rollbackTarget} />}
+      {allows(topic, 'close') && <Close topic={topic} />}
+    </>
+  );
+}
+
+function trigger(label: string, icon: LucideIcon) {
+  return (
+    <Button size="sm" icon={icon}>
+      <span className="max-sm:sr-only">{label}</span>
+    </Button>
+  );
+}
+
+function whatStops({ status }: Topic): string {
+  return status === 'deploying'
+    ? 'The deploy has started and may go on running on its machine. It keeps the deploy slot until someone frees it.'
+    : 'All that is queued or running on this topic is cancelled. Approved work has to be approved again.';
+}
+
+function Stop({ topic }: { topic: Topic }) {
+  const stop = useMutation(trpc.topic.stop.mutationOptions());
+  return (
+    <ActionDialog
+      trigger={trigger('Stop', OctagonX)}
+      title="Stop the work on this topic?"
+      description={whatStops(topic)}
+      confirm="Stop the work"
+      variant="danger"
+      action={stop}
+      onConfirm={(then) => stop.mutate({ topicId: topic.id }, then)}
+    />
+  );
+}
+
+function Close({ topic }: { topic: Topic }) {
+  const close = useMutation(trpc.topic.close.mutationOptions());
+  return (
+    <ActionDialog
+      trigger={trigger('Close', Archive)}
+      title="Close this topic?"
+      description={allows(topic, 'stop') ? whatStops(topic) : 'It leaves the inbox, and can be reopened at any time.'}
+      confirm="Close topic"
+      action={close}
+      onConfirm={(then) => close.mutate({ topicId: topic.id }, then)}
+    />
+  );
+}
+
+function RollBack({ target }: { target: NonNullable<Topic['rollbackTarget']> }) {
+  const navigate = useNavigate();
+  const prepare = useMutation(
+    trpc.board.prepareRollback.mutationOptions({
+      onSuccess: ({ topicId }) => navigate({ to: '/topics/$topicId', params: { topicId } }),
+    }),
+  );
+  return (
+    <ActionDialog
+      trigger={trigger('Roll back', Undo2)}
+      title={`Roll back to ${shortSha(target.commitSha)}?`}
+      description="This opens a topic that shows what would be reverted. Nothing is deployed until you approve it there."
+      confirm="Prepare rollback"
+      action={prepare}
+      onConfirm={(then) => prepare.mutate({ releaseId: target.releaseId }, then)}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from 'react';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+const relative = new Intl.RelativeTimeFormat('en', { style: 'narrow' });
+const date = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'long' });
+
+function describe(moment: Date): string {
+  const offset = moment.getTime() - Date.now();
+  const distance = Math.abs(offset);
+  if (distance < MINUTE) return 'just now';
+  if (distance < HOUR) return relative.format(Math.trunc(offset / MINUTE), 'minute');
+  if (distance < DAY) return relative.format(Math.trunc(offset / HOUR), 'hour');
+  if (distance < 30 * DAY) return relative.format(Math.round(offset / DAY), 'day');
+  return date.format(moment);
+}
+
+function subscribeToClock(onTick: () => void) {
+  const timer = setInterval(onTick, MINUTE / 2);
+  return () => clearInterval(timer);
+}
+
+/** "5m ago" or "in 7d", kept current, with the exact time on hover. */
+export function Time({ value, className }: { value: string; className?: string }) {
+  const moment = new Date(value);
+  const text = useSyncExternalStore(subscribeToClock, () => describe(moment));
+  return (
+    <time dateTime={value} title={dateAndTime.format(moment)} className={className}>
+      {text}
+    </time>
+  );
+}
