@@ -28,7 +28,11 @@ export function RepositoryFields({ field, required, hasToken }: Props) {
           label="Read-only token"
           type="password"
           autoComplete="new-password"
-          hint={hasToken ? 'A token is stored. Enter it again when you save.' : 'Only for a private repository.'}
+          hint={
+            hasToken
+              ? 'Leave it empty to keep the saved one, for the same repository.'
+              : 'Only for a private repository.'
+          }
           {...field('token')}
         />
       </div>

@@ -1,8 +1,9 @@
+import type { Outputs } from '@holdpoint/client';
 import { matchQuery, type QueryFilters } from '@tanstack/react-query';
 import { refresh } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
 
-type Change = { type: 'resync' } | { type: 'board'; boardId: number; topicIds: readonly number[] };
+type Change = Outputs['live']['changes'] extends AsyncIterable<infer Item> ? Item : never;
 
 /** The least time between two refreshes, however busy a board is. */
 const PAUSE_MS = 100;
@@ -43,6 +44,8 @@ function affectedQueries(change: Change): QueryFilters[] {
       ...trpc.topic.get.pathFilter(),
       predicate: ({ state }) => ((state.data as { boardId: number } | undefined)?.boardId ?? boardId) === boardId,
     },
-    ...topicIds.map((topicId) => trpc.topic.listPosts.queryFilter({ topicId })),
+    ...(topicIds?.map((topicId) => trpc.topic.listPosts.queryFilter({ topicId })) ?? [
+      trpc.topic.listPosts.pathFilter(),
+    ]),
   ];
 }

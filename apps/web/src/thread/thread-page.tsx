@@ -34,7 +34,7 @@ export function ThreadPage() {
       parent={<BoardLink board={board} />}
       badge={
         <span role="status" className="flex max-sm:sr-only">
-          <StatusBadge status={topic.status} />
+          <StatusBadge status={topic.status} hasPlan={topic.planPostId !== null} />
         </span>
       }
       actions={<TopicActions topic={topic} />}

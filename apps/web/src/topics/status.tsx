@@ -16,7 +16,11 @@ import { type Tone, toneText } from '../ui/tone.ts';
 
 export type TopicStatus = Outputs['topic']['get']['status'];
 
-const statuses: Record<TopicStatus, { label: string; icon: LucideIcon; tone: Tone }> = {
+type Look = { label: string; icon: LucideIcon; tone: Tone };
+
+const planReady: Look = { label: 'Plan ready', icon: CirclePause, tone: 'warning' };
+
+const looks: Record<TopicStatus, Look> = {
   discussing: { label: 'Discussing', icon: CircleDashed, tone: 'neutral' },
   plan_approved: { label: 'Plan approved', icon: CircleDotDashed, tone: 'accent' },
   developing: { label: 'Developing', icon: CircleDot, tone: 'accent' },
@@ -28,12 +32,18 @@ const statuses: Record<TopicStatus, { label: string; icon: LucideIcon; tone: Ton
   closed: { label: 'Closed', icon: CircleSlash, tone: 'neutral' },
 };
 
-export function StatusIcon({ status }: { status: TopicStatus }) {
-  const { icon: Icon, tone } = statuses[status];
+type Props = { status: TopicStatus; hasPlan: boolean };
+
+function lookOf({ status, hasPlan }: Props): Look {
+  return status === 'discussing' && hasPlan ? planReady : looks[status];
+}
+
+export function StatusIcon(props: Props) {
+  const { icon: Icon, tone } = lookOf(props);
   return <Icon className={toneText[tone]} />;
 }
 
-export function StatusBadge({ status }: { status: TopicStatus }) {
-  const { label, tone } = statuses[status];
+export function StatusBadge(props: Props) {
+  const { label, tone } = lookOf(props);
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -30,12 +30,12 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
   return (
     <>
       <RowList label={`${views[view].label} topics`}>
-        {topics.map(({ id, title, status, authorName, updatedAt }) => (
+        {topics.map(({ id, title, status, hasPlan, authorName, updatedAt }) => (
           <RowLink key={id} to="/topics/$topicId" params={{ topicId: id }}>
-            <StatusIcon status={status} />
+            <StatusIcon status={status} hasPlan={hasPlan} />
             <span className="min-w-7 shrink-0 text-muted tabular-nums max-sm:hidden">#{id}</span>
             <RowText title={<VisibleText>{title}</VisibleText>}>
-              <StatusBadge status={status} />
+              <StatusBadge status={status} hasPlan={hasPlan} />
               <span className="truncate sm:w-20">{authorName}</span>
               <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-20" />
             </RowText>

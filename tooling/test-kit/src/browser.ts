@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+
+export function launchBrowser(): Promise<Browser> {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.HOLDPOINT_CHROMIUM || onPath.find(existsSync);
+  if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set HOLDPOINT_CHROMIUM to its path.');
+  return chromium.launch({ executablePath });
+}
+
+/**
+ * One person's tab, with cookies of its own. Disposing of it fails the test if the page logged an error, threw,
+ * broke its content security policy or asked another site for anything.
+ */
+export async function openTab(browser: Browser, baseURL: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ baseURL, viewport: { width: 1280, height: 860 }, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(15_000);
+
+  const problems: string[] = [];
+  const expected: RegExp[] = [];
+  let loads = 0;
+
+  // Chromium logs each violation of the policy, and each answer that is not a success, as a console error.
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.stack ?? error.message));
+  page.on('dialog', (dialog) => problems.push(`A script opened a dialog: ${dialog.message()}`));
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) loads += 1;
+    if (!request.url().startsWith(baseURL)) problems.push(`The page asked for ${request.url()}`);
+  });
+
+  return {
+    page,
+    /** How many times a document was loaded. It stays at 1 for as long as nothing reloads the page. */
+    loads: () => loads,
+    /** Lets requests fail in a way that the test brings about: an HTTP status, or a network error's name. */
+    expectFailure(reason: number | string) {
+      expected.push(new RegExp(`^Failed to load resource: .*${reason}`));
+    },
+    async [Symbol.asyncDispose]() {
+      const unexpected = problems.filter((problem) => !expected.some((pattern) => pattern.test(problem)));
+      await context.close();
+      if (unexpected.length > 0) throw new Error(`The page reported:\n${unexpected.join('\n')}`);
+    },
+  };
+}
