@@ -48,13 +48,14 @@ export function pointAt(draft: Draft, { name, token, mayBeLocal, tip }: Reposito
   draft.patchBoard(newsIn(draft.board, tip) ?? {});
 }
 
-export const setRepository = ({ by, repository }: { by: Person; repository: RepositoryChoice }): Command => ({
+export const setRepository = ({ by, repository }: { by: Person; repository: RepositoryChoice }): Command<Board> => ({
   needs: { personId: by.id },
   apply(draft) {
     authorize(draft, by, 'manage');
     pointAt(draft, repository);
     const { repoUrl, defaultBranch, repoToken } = draft.board;
     draft.audit(by, 'board.repository_set', { detail: { repoUrl, defaultBranch, hasToken: repoToken !== null } });
+    return draft.board;
   },
 });
 

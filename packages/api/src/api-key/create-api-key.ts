@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { newToken } from '../auth/tokens.ts';
+import { name } from '../fields.ts';
+import { sessionProcedure } from '../procedures.ts';
+
+export const createApiKey = sessionProcedure.input(z.object({ name })).mutation(async ({ ctx, input }) => {
+  const { token, tokenSha256 } = newToken('hp_');
+  const id = await ctx.store.apiKeys.create(ctx.person, { name: input.name, ending: token.slice(-4), tokenSha256 });
+  return { id, key: token };
+});

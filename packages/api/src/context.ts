@@ -1,0 +1,31 @@
+import type { TipReader } from '@holdpoint/git-remote';
+import type { Account, Log, Store } from '@holdpoint/store';
+import type { Vault } from './auth/vault.ts';
+import type { Terms } from './instance/terms.ts';
+
+/** What a server makes once, and every call shares. */
+export interface Services {
+  store: Store;
+  tips: TipReader;
+  vault: Vault;
+  log: Log;
+  /** Aborts when the server shuts down, so that nothing waits on. */
+  closing: AbortSignal;
+  settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string };
+}
+
+/** Who is calling, as their credentials show. Where a call comes from, loopback included, shows nothing. */
+export type Caller =
+  | { kind: 'anonymous' }
+  | { kind: 'session' | 'apiKey'; account: Account }
+  | { kind: 'worker'; id: string; boardId: number };
+
+export interface Context extends Services {
+  caller: Caller;
+  /** Checks the same credentials again, for a call that outlasts them. */
+  recheck(): Promise<Caller>;
+  /** Where people reach this server, for links. */
+  origin: string;
+  /** The request came from a page of another site, which can make a browser send its cookies. */
+  isCrossSite: boolean;
+}

@@ -1,0 +1,65 @@
+import { LIMITS, ROLES, TASK_KINDS } from '@holdpoint/domain';
+import { z } from 'zod';
+
+/** PostgreSQL can store neither NUL nor half of a surrogate pair. */
+const text = () => z.string().overwrite((value) => value.toWellFormed().replaceAll('\0', '\uFFFD'));
+
+/** One line. A pasted line break or tab becomes a space. */
+export const line = (maxLength: number) =>
+  text()
+    .overwrite((value) => value.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .min(1, 'Must not be blank.')
+    .max(maxLength, `Must be at most ${maxLength} characters.`);
+
+/** The limit is on what was sent, before any character is replaced. */
+export const sentContent = z
+  .string()
+  .refine((value) => Buffer.byteLength(value) <= LIMITS.contentBytes, {
+    error: `Must be at most ${LIMITS.contentBytes / 1024} KiB of UTF-8.`,
+    params: { tooLarge: true },
+  })
+  .regex(/\S/, 'Must not be blank.');
+
+/** Markdown, kept as it was sent. */
+export const content = sentContent.pipe(text());
+
+/** A name that a client chose, and will only ever compare. */
+export const opaque = text().min(1).max(LIMITS.clientIdLength);
+
+export const id = z.int().min(0);
+export const workerId = opaque;
+export const name = line(LIMITS.nameLength);
+export const statusLine = text().trim().max(LIMITS.titleLength);
+export const note = text().trim().max(LIMITS.noteLength, `Must be at most ${LIMITS.noteLength} characters.`);
+export const role = z.enum(ROLES);
+export const taskKinds = z.array(z.enum(TASK_KINDS)).min(1, 'Choose at least one kind of task.');
+
+export const inRange = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
+
+export const email = z
+  .string()
+  .max(320)
+  .trim()
+  // As mail programs copy it: "Name <address>", or with mailto: in front.
+  .overwrite((value) => value.replace(/^[^<>]*<([^<>]*)>$/, '$1').replace(/^mailto:/i, ''))
+  .toLowerCase()
+  .pipe(z.email('Must be a mail address, such as name@example.com.'));
+
+export const username = z
+  .string()
+  .trim()
+  .regex(
+    /^[a-z0-9][\w.-]{0,38}$/i,
+    'Must be 1 to 39 letters, digits, dots, dashes or underscores, with a letter or digit first.',
+  );
+
+export const PASSWORD_LENGTH = { min: 10, max: 128 };
+export const password = z
+  .string()
+  .min(PASSWORD_LENGTH.min, `Must be at least ${PASSWORD_LENGTH.min} characters.`)
+  .max(PASSWORD_LENGTH.max, `Must be at most ${PASSWORD_LENGTH.max} characters.`);
+
+export const secretSha256 = z
+  .string()
+  .regex(/^[0-9a-fA-F]{64}$/, "Must be the SHA-256 of the secret's text, as 64 hex digits.")
+  .toLowerCase();

@@ -1,0 +1,11 @@
+export { identifyKey, identifySession, identifyWorker } from './auth/identify.ts';
+export { CLIENT_IP_HEADER, createSignIn, SIGN_IN_ROUTES, type SignIn } from './auth/sign-in.ts';
+export { runBackground } from './background.ts';
+export type { Caller, Context, Services } from './context.ts';
+export { causeOf, describeIssue, explain } from './errors.ts';
+export * as fields from './fields.ts';
+export { createSetupLink } from './invitation/create-invitation.ts';
+export { addPerson } from './person/add-person.ts';
+export { type AppRouter, appRouter, createCaller } from './router.ts';
+export { createServices } from './services.ts';
+export * from './vocabulary.ts';

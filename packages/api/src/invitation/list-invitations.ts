@@ -1,0 +1,3 @@
+import { adminProcedure } from '../procedures.ts';
+
+export const listInvitations = adminProcedure.query(async ({ ctx }) => ({ items: await ctx.store.invitations.list() }));

@@ -1,0 +1,36 @@
+import { refuse } from '@holdpoint/domain';
+import type { Channel } from '@holdpoint/store';
+import { TRPCError } from '@trpc/server';
+import { personProcedure } from '../procedures.ts';
+
+/** `resync`: anything may have changed. `board`: these topics did, and the lists that show them; null where any may have. */
+export type Change = { type: 'resync' } | { type: 'board'; boardId: number; topicIds: readonly number[] | null };
+
+/** How long a lost hint can go unnoticed, and how long a stream can outlive its session. */
+const RESYNC_MS = 30_000;
+
+/** Says where to look again. It carries no content, so a reader that reconnects has nothing to catch up on but one resync. */
+export const watchChanges = personProcedure.subscription(async function* ({ ctx, signal }): AsyncGenerator<Change> {
+  const { store, person, closing } = ctx;
+  const own: Channel = `person:${person.id}`;
+  while (!signal?.aborted) {
+    // An error of this kind makes the client reconnect, where an end would stop it.
+    if (closing.aborted) throw new TRPCError({ code: 'SERVICE_UNAVAILABLE', message: 'The server is shutting down.' });
+    const boards = await store.boards.list(person.id);
+    const boardIds = new Map(boards.map(({ id }): [Channel, number] => [`board:${id}`, id]));
+    using watch = store.feed.watch([own, ...boardIds.keys()]);
+    yield { type: 'resync' };
+
+    const deadline = Date.now() + RESYNC_MS;
+    while (!closing.aborted && Date.now() < deadline) {
+      const hints = await watch.next(deadline - Date.now(), signal);
+      if (signal?.aborted) return;
+      if (hints.some(({ channel }) => channel === own)) break;
+      for (const { channel, topicIds } of hints) {
+        const boardId = boardIds.get(channel);
+        if (boardId !== undefined) yield { type: 'board', boardId, topicIds };
+      }
+    }
+    if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');
+  }
+});

@@ -1,0 +1,110 @@
+import { acceptTerms } from './account/accept-terms.ts';
+import { getAccount } from './account/get-account.ts';
+import { signUp } from './account/sign-up.ts';
+import { createApiKey } from './api-key/create-api-key.ts';
+import { listApiKeys } from './api-key/list-api-keys.ts';
+import { revokeApiKey } from './api-key/revoke-api-key.ts';
+import { addMember } from './board/add-member.ts';
+import { checkRepository } from './board/check-repository.ts';
+import { createBoard } from './board/create-board.ts';
+import { freeDeploySlot } from './board/free-deploy-slot.ts';
+import { getBoard } from './board/get-board.ts';
+import { listBoards } from './board/list-boards.ts';
+import { listMembers } from './board/list-members.ts';
+import { pauseBoard, resumeBoard } from './board/pause-board.ts';
+import { prepareRollback } from './board/prepare-rollback.ts';
+import { removeMember } from './board/remove-member.ts';
+import { renameBoard } from './board/rename-board.ts';
+import { setRepository } from './board/set-repository.ts';
+import { setRole } from './board/set-role.ts';
+import { listInbox } from './inbox/list-inbox.ts';
+import { getInstance } from './instance/get-instance.ts';
+import { acceptInvitation, inspectInvitation } from './invitation/accept-invitation.ts';
+import { createInvitation } from './invitation/create-invitation.ts';
+import { listInvitations } from './invitation/list-invitations.ts';
+import { revokeInvitation } from './invitation/revoke-invitation.ts';
+import { watchChanges } from './live/watch-changes.ts';
+import { listPeople } from './person/list-people.ts';
+import { claimTasks } from './task/claim-tasks.ts';
+import { postReport } from './task/post-report.ts';
+import { releaseTask } from './task/release-task.ts';
+import { renewLease } from './task/renew-lease.ts';
+import { approveDeploy } from './topic/approve-deploy.ts';
+import { approvePlan } from './topic/approve-plan.ts';
+import { closeTopic } from './topic/close-topic.ts';
+import { createTopic } from './topic/create-topic.ts';
+import { getPost } from './topic/get-post.ts';
+import { getTopic } from './topic/get-topic.ts';
+import { listPosts } from './topic/list-posts.ts';
+import { listTopics } from './topic/list-topics.ts';
+import { postMessage } from './topic/post-message.ts';
+import { readThread } from './topic/read-thread.ts';
+import { reopenTopic } from './topic/reopen-topic.ts';
+import { stopTopic } from './topic/stop-topic.ts';
+import { trpc } from './trpc.ts';
+import { approveWorker } from './worker/approve-worker.ts';
+import { listWorkers } from './worker/list-workers.ts';
+import { registerWorker } from './worker/register-worker.ts';
+import { reportStatus } from './worker/report-status.ts';
+import { revokeWorker } from './worker/revoke-worker.ts';
+import { setWorkerKinds } from './worker/set-worker-kinds.ts';
+
+export const appRouter = trpc.router({
+  account: { acceptTerms, get: getAccount, signUp },
+  apiKey: { create: createApiKey, list: listApiKeys, revoke: revokeApiKey },
+  board: {
+    addMember,
+    checkRepository,
+    create: createBoard,
+    freeDeploySlot,
+    get: getBoard,
+    list: listBoards,
+    listMembers,
+    pause: pauseBoard,
+    prepareRollback,
+    removeMember,
+    rename: renameBoard,
+    resume: resumeBoard,
+    setRepository,
+    setRole,
+  },
+  inbox: { list: listInbox },
+  instance: { get: getInstance },
+  invitation: {
+    accept: acceptInvitation,
+    create: createInvitation,
+    inspect: inspectInvitation,
+    list: listInvitations,
+    revoke: revokeInvitation,
+  },
+  live: { changes: watchChanges },
+  person: { list: listPeople },
+  task: { claim: claimTasks, post: postReport, release: releaseTask, renewLease },
+  topic: {
+    approveDeploy,
+    approvePlan,
+    close: closeTopic,
+    create: createTopic,
+    get: getTopic,
+    getPost,
+    list: listTopics,
+    listPosts,
+    post: postMessage,
+    readThread,
+    reopen: reopenTopic,
+    stop: stopTopic,
+  },
+  worker: {
+    approve: approveWorker,
+    list: listWorkers,
+    register: registerWorker,
+    reportStatus,
+    revoke: revokeWorker,
+    setKinds: setWorkerKinds,
+  },
+});
+
+export type AppRouter = typeof appRouter;
+
+/** Calls the router in this process: how the adapters reach it. */
+export const createCaller = trpc.createCallerFactory(appRouter);

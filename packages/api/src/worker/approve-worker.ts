@@ -1,0 +1,10 @@
+import * as rules from '@holdpoint/domain';
+import { z } from 'zod';
+import { machineProcedure } from '../board-procedures.ts';
+import { opaque, taskKinds } from '../fields.ts';
+
+export const approveWorker = machineProcedure('manage')
+  .input(z.object({ verificationCode: opaque, kinds: taskKinds }))
+  .mutation(({ ctx, input }) =>
+    ctx.store.boards.change(ctx.boardId, rules.approveWorker({ ...input, by: ctx.person })),
+  );

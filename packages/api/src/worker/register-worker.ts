@@ -1,0 +1,21 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import * as rules from '@holdpoint/domain';
+import { z } from 'zod';
+import { id, name, secretSha256 } from '../fields.ts';
+import { publicProcedure } from '../procedures.ts';
+
+/** Without the characters that are read as one another: 0 and O, 1, I and L. */
+const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+
+export const registerWorker = publicProcedure
+  .input(z.object({ boardId: id, name, os: name, arch: name, secretSha256 }))
+  .mutation(async ({ ctx, input: { boardId, ...machine } }) => {
+    const workerId = `w_${randomBytes(10).toString('hex')}`;
+    const verificationCode = `${codeHalf()}-${codeHalf()}`;
+    await ctx.store.boards.change(boardId, rules.registerWorker({ ...machine, id: workerId, verificationCode }));
+    return { workerId, verificationCode };
+  });
+
+function codeHalf(): string {
+  return Array.from({ length: 4 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}

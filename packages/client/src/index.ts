@@ -1,0 +1,32 @@
+import type { AppRouter } from '@holdpoint/api';
+import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from '@trpc/client';
+import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+
+export type { AppRouter };
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+export type Client = TRPCClient<AppRouter>;
+
+export interface ClientOptions {
+  /** The server's address, such as `https://holdpoint.example.com`. Empty for the page's own. */
+  url: string;
+  /** For scripts. A browser sends its session cookie by itself, and only a browser can subscribe. */
+  apiKey?: string;
+  headers?: Record<string, string>;
+}
+
+export function createClient({ url, apiKey, headers }: ClientOptions): Client {
+  const endpoint = `${url.replace(/\/+$/, '')}/trpc`;
+  return createTRPCClient<AppRouter>({
+    links: [
+      splitLink({
+        condition: (operation) => operation.type === 'subscription',
+        true: httpSubscriptionLink({ url: endpoint }),
+        false: httpLink({
+          url: endpoint,
+          headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+        }),
+      }),
+    ],
+  });
+}

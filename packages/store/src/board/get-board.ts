@@ -1,0 +1,20 @@
+import type { Board, Release } from '@holdpoint/domain';
+import { selectDeployLine } from '../change/select-tasks.ts';
+import { fromTaskRow } from '../change/task-row.ts';
+import type { Database } from '../commit.ts';
+import { only } from '../connection.ts';
+
+/** A board with its live release. */
+export async function getBoard({ sql }: Database, boardId: number) {
+  const [boards, [live]] = await Promise.all([
+    sql<Board[]>`select * from board where id = ${boardId}`,
+    sql<Release[]>`select * from release where id = (select live_release_id from board where id = ${boardId})`,
+  ]);
+  return { board: only(boards), live: live ?? null };
+}
+
+/** The deploy in the slot and those approved to follow it, in order of approval. */
+export async function listDeploys({ sql }: Database, boardId: number) {
+  const tasks = (await selectDeployLine(sql, boardId)).map(fromTaskRow);
+  return tasks.filter((task) => task.kind === 'deploy').sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,17 @@
+import { LIMITS } from '@holdpoint/domain';
+import type { Database } from '../commit.ts';
+
+/** What time may have ended, on any board. The rules decide whether it really has. */
+export async function listOverdue({ sql }: Database) {
+  const [tasks, workers] = await Promise.all([
+    sql<{ boardId: number; id: number }[]>`
+      select board_id, id from task where status = 'claimed' and lease_until <= now()
+      union all
+      select board_id, id from task
+      where kind = 'deploy' and status = 'queued' and created_at <= now() - make_interval(secs => ${LIMITS.deployApprovalSeconds})`,
+    sql<{ boardId: number; id: string }[]>`
+      select board_id, id from worker
+      where status = 'pending' and created_at <= now() - make_interval(secs => ${LIMITS.pendingWorkerSeconds})`,
+  ]);
+  return { tasks, workers };
+}

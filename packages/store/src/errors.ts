@@ -1,0 +1,22 @@
+import { PostgresError } from 'postgres';
+
+// Connection trouble, too few resources, shutdown or cancellation, I/O errors; a standby, an idle transaction, a lock.
+const SERVER_STATES = /^(08|53|57|58|25006|25P03|55P03)/;
+const CLIENT_CODES =
+  /^(CONNECTION_|(CONNECT|QUEUE|QUERY)_TIMEOUT|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOST|NET))/;
+
+/** Whether the database cannot work just now, so that the same call may succeed later. A write's outcome is then unknown. */
+export function isUnavailable(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return (error instanceof PostgresError ? SERVER_STATES : CLIENT_CODES).test(code) || isUnavailable(error.cause);
+}
+
+/** Whether the database refused a statement, and so certainly rolled its transaction back. */
+export function isRolledBack(error: unknown): boolean {
+  return error instanceof PostgresError && !isUnavailable(error);
+}
+
+export function brokenConstraint(error: unknown): string | undefined {
+  return error instanceof PostgresError ? error.constraint_name : undefined;
+}

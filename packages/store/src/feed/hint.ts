@@ -1,0 +1,36 @@
+/**
+ * `board`: anything on it changed. `work`: a claim on it may now get another answer.
+ * `person`: what they may see changed.
+ */
+export type Channel = `${'board' | 'work' | 'person'}:${number}`;
+
+/** Says where to look again, never what is there. One may be lost or doubled. */
+export interface Hint {
+  channel: Channel;
+  /** The topics that changed; null where any may have. */
+  topicIds: readonly number[] | null;
+}
+
+/** Keeps a hint far below the 8,000 bytes that a notification may hold. */
+const MOST_TOPICS = 40;
+
+/** Hints not handed on yet: one a channel, however many came. */
+export class PendingHints {
+  readonly #hints = new Map<Channel, Hint>();
+
+  get isEmpty(): boolean {
+    return this.#hints.size === 0;
+  }
+
+  add({ channel, topicIds }: Hint): void {
+    const before = this.#hints.has(channel) ? this.#hints.get(channel)?.topicIds : [];
+    const all = before && topicIds && [...new Set([...before, ...topicIds])];
+    this.#hints.set(channel, { channel, topicIds: all && all.length <= MOST_TOPICS ? all : null });
+  }
+
+  take(): Hint[] {
+    const hints = [...this.#hints.values()];
+    this.#hints.clear();
+    return hints;
+  }
+}

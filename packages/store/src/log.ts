@@ -1,0 +1,5 @@
+/** As much of a logger as the packages need. */
+export interface Log {
+  warn(detail: object, message: string): void;
+  error(detail: object, message: string): void;
+}

@@ -1,0 +1,17 @@
+import type { Release, Topic } from '@holdpoint/domain';
+import { selectLiveTasks } from '../change/select-tasks.ts';
+import { fromTaskRow } from '../change/task-row.ts';
+import type { Database } from '../commit.ts';
+
+/** A topic with its release and live tasks; nothing if it is not on this board. */
+export async function findTopic({ sql }: Database, boardId: number, topicId: number) {
+  const [[topic], tasks] = await Promise.all([
+    sql<(Topic & { authorName: string })[]>`
+      select topic.*, username as author_name from topic join person on person.id = author_id where topic.id = ${topicId}`,
+    selectLiveTasks(sql, [topicId]),
+  ]);
+  if (topic?.boardId !== boardId) return undefined;
+  const [release] =
+    topic.releaseId === null ? [] : await sql<Release[]>`select * from release where id = ${topic.releaseId}`;
+  return { topic, release: release ?? null, tasks: tasks.map(fromTaskRow).sort((a, b) => a.id - b.id) };
+}

@@ -1,0 +1,25 @@
+import { LIMITS, type Worker } from '@holdpoint/domain';
+import type { Database } from '../commit.ts';
+
+/** Never the verification code: an owner must get that from the machine itself. */
+export type WorkerSummary = Pick<
+  Worker,
+  'id' | 'name' | 'os' | 'arch' | 'kinds' | 'version' | 'updateState' | 'createdAt'
+> & {
+  status: 'pending' | 'approved';
+  lastSeenAt: Date | null;
+  /** It called just now, or holds a task. */
+  online: boolean;
+};
+
+export async function listWorkers({ sql }: Database, boardId: number): Promise<WorkerSummary[]> {
+  return sql<WorkerSummary[]>`
+    select id, name, os, arch, status, kinds, version, update_state, created_at, seen_at as last_seen_at,
+      (seen_at > now() - make_interval(secs => ${LIMITS.onlineSeconds})) is true
+        or (select true from task where task.worker_id = worker.id and task.status = 'claimed' limit 1) is true as online
+    from worker left join worker_contact on worker_id = id
+    where board_id = ${boardId} and (
+      status = 'approved' or (status = 'pending' and created_at > now() - make_interval(secs => ${LIMITS.pendingWorkerSeconds}))
+    )
+    order by status desc, created_at`;
+}
