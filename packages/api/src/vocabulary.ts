@@ -1,5 +1,6 @@
 // The words and numbers that adapters spell for their wires. They reach the rules only through the router.
 export {
+  type ClaimedTask,
   LIMITS,
   POST_KINDS,
   RESULT_STATUSES,
@@ -10,3 +11,4 @@ export {
   TOPIC_STATUSES,
   WORKER_ROLES,
 } from '@holdpoint/domain';
+export type { ThreadPost } from '@holdpoint/store';

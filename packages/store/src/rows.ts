@@ -25,7 +25,7 @@ function insert(sql: Sql, table: string, rows: readonly object[]): Query {
   );
   return sql`
     insert into ${sql(table)} (${sql(columns)})
-    select ${sql(columns)} from json_populate_recordset(null::${sql(table)}, ${sql.json(records)})`;
+    select ${sql(columns)} from jsonb_populate_recordset(null::${sql(table)}, ${sql.json(records)})`;
 }
 
 function columnsOf([first = {}]: readonly object[]): string[] {

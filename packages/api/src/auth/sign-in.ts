@@ -24,8 +24,6 @@ export function createSignIn({ store, vault, log }: Services, publicUrl: string 
     database: { db: store.signIn.tables(), type: 'postgres' },
     secret: vault.keyFor('cookies'),
     baseURL: publicUrl ?? 'http://localhost',
-    // The server has refused other sites' requests by now, under the same rule as for the router.
-    trustedOrigins: (request) => [request?.headers.get('origin')],
     emailAndPassword: {
       enabled: true,
       disableSignUp: true,

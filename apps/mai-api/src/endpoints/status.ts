@@ -1,0 +1,18 @@
+import { fields } from '@holdpoint/api';
+import { z } from 'zod';
+import { answer, ok } from '../answers.ts';
+import { optional } from '../request-fields.ts';
+import { endpoint } from '../trpc.ts';
+
+export const status = endpoint({
+  method: 'POST',
+  path: '/worker/status',
+  summary: "Report the machine's version",
+  description: "Shown in the board's settings. A field that is left out stays as it was.",
+})
+  .input(z.object({ version: optional(fields.statusLine), update_state: optional(fields.statusLine) }))
+  .output(answer({}))
+  .mutation(async ({ ctx, input }) => {
+    await ctx.api.worker.reportStatus({ version: input.version, updateState: input.update_state });
+    return ok({});
+  });

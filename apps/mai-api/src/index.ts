@@ -1,0 +1,1 @@
+export { maiApi } from './plugin.ts';

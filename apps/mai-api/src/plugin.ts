@@ -1,0 +1,97 @@
+import {
+  type Caller,
+  createCaller,
+  identifyWorker,
+  LIMITS,
+  Refusal,
+  refuseWorker,
+  type Services,
+} from '@holdpoint/api';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { toRefusal } from './refusals.ts';
+import { endpoints, maiRouter } from './router.ts';
+
+/** Serves the worker protocol. Register it under the prefix `/mai`. */
+export async function maiApi(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
+  const identify = ({ headers }: FastifyRequest) =>
+    identifyWorker(services.store, headers['x-mai-worker-id'], headers['x-mai-secret']);
+
+  app.decorateRequest('caller');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: FastifyRequest, body: Buffer) =>
+    parseBody(body),
+  );
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((_request, reply) =>
+    reply
+      .code(404)
+      .send({ _res: 'err', code: 'invalid_request', message: 'No such endpoint. /mai/openapi.json lists them.' }),
+  );
+
+  // Few ever ask for the document, so its generator is loaded on demand.
+  let document: Promise<object> | undefined;
+  app.get(
+    '/openapi.json',
+    () => (document ??= import('./openapi.ts').then(({ openApiDocument }) => openApiDocument())),
+  );
+
+  for (const [name, procedure] of Object.entries(endpoints)) {
+    const { method, path, protect = true } = routeOf(procedure);
+    app.route({
+      method,
+      url: path,
+      bodyLimit: LIMITS.bodyBytes,
+      // Credentials are the first rule, so they are checked before the body is read.
+      async onRequest(request) {
+        const caller: Caller = protect ? await identify(request) : { kind: 'anonymous' };
+        if (protect && caller.kind !== 'worker') refuseWorker();
+        request.setDecorator('caller', caller);
+        // A body is JSON whatever it is labelled as.
+        delete request.headers['content-type'];
+      },
+      handler(request, reply) {
+        const caller = request.getDecorator<Caller>('caller');
+        const context = { ...services, caller, recheck: () => identify(request), origin: '', isCrossSite: false };
+        const api = createCaller(context, { signal: hangUpSignal(reply) });
+        const call = Reflect.get(maiRouter.createCaller({ api }), name);
+        return call(method === 'GET' ? request.query : (request.body ?? {}));
+      },
+    });
+  }
+}
+
+function routeOf({ _def: { meta } }: { _def: { meta?: unknown } }) {
+  return (meta as { openapi: { method: 'GET' | 'POST'; path: string; protect?: boolean } }).openapi;
+}
+
+function parseBody(bytes: Buffer): object {
+  let body: unknown;
+  try {
+    body = JSON.parse(new TextDecoder().decode(bytes).trim() || '{}');
+  } catch (error) {
+    throw new Refusal('bad_input', `The body is not JSON: ${(error as SyntaxError).message}`);
+  }
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
+  throw new Refusal('bad_input', 'The body must be a JSON object.');
+}
+
+function hangUpSignal({ raw }: FastifyReply): AbortSignal {
+  const hangUp = new AbortController();
+  if (raw.destroyed) hangUp.abort();
+  raw.once('close', () => raw.writableEnded || hangUp.abort());
+  return hangUp.signal;
+}
+
+function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  const refusal = toRefusal(error);
+  if (refusal) return reply.code(200).send(refusal);
+  request.log.error({ err: error }, 'Could not answer a worker.');
+  return reply
+    .code(503)
+    .header('retry-after', 2)
+    .send({
+      _res: 'err',
+      code: 'unavailable',
+      message: 'The server cannot work just now. Send the same request again.',
+    });
+}

@@ -1,0 +1,22 @@
+import { join, sep } from 'node:path';
+import staticFiles from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+/** Serves the built web app. Any other page address gets index.html, where the app's own router takes over. */
+export async function webRoutes(app: FastifyInstance, { webDir }: { webDir: string }) {
+  const assets = join(webDir, 'assets') + sep;
+  await app.register(staticFiles, {
+    root: webDir,
+    preCompressed: true,
+    cacheControl: false,
+    // An asset's name holds a hash of its content.
+    setHeaders: (reply, path) =>
+      reply.header('cache-control', path.startsWith(assets) ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|trpc)\/|\.\w+(\?|$)/.test(request.url);
+    return isPage
+      ? reply.sendFile('index.html')
+      : reply.code(404).send({ message: 'There is nothing at this address.' });
+  });
+}

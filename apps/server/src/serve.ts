@@ -1,0 +1,78 @@
+import { createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
+import { maiApi } from '@holdpoint/mai-api';
+import type { Store } from '@holdpoint/store';
+import { type FastifyBaseLogger, fastify } from 'fastify';
+import { answerError } from './http/answer-error.ts';
+import { listen } from './http/listen.ts';
+import { routerRoutes } from './http/router-routes.ts';
+import { securityHeaders } from './http/security-headers.ts';
+import { signInRoutes } from './http/sign-in-routes.ts';
+import { webRoutes } from './http/web-routes.ts';
+
+export interface ServerOptions {
+  store: Store;
+  log: FastifyBaseLogger;
+  host: string;
+  /** 0 for any free one. */
+  port: number;
+  secret: string;
+  /** The address that people use, where that is a proxy's. */
+  publicUrl?: string | undefined;
+  signUp: 'invitation' | 'open';
+  /** The proxies whose X-Forwarded-For is believed. */
+  trustProxy?: string[] | undefined;
+  terms?: string | undefined;
+  /** The built web app. */
+  webDir: string;
+  version: string;
+}
+
+export interface Server {
+  url: string;
+  /** Makes the first administrator; null once anyone has an account. */
+  setupUrl: string | null;
+  /** Lets calls finish, ends waits and streams, and leaves the store open. */
+  close(): Promise<void>;
+}
+
+const CLOSE_GRACE_MS = 5000;
+
+/** Wires the router, its adapters and the web app to one port. */
+export async function serve(options: ServerOptions): Promise<Server> {
+  const { store, log, host, port, publicUrl, trustProxy = false, webDir } = options;
+  const closing = new AbortController();
+  const services = await createServices({ ...options, closing: closing.signal });
+  const signIn = createSignIn(services, publicUrl);
+
+  const app = fastify({ loggerInstance: log, disableRequestLogging: true, trustProxy, bodyLimit: LIMITS.bodyBytes });
+  app.setErrorHandler(answerError);
+  // Otherwise a connection that was busy when closing began would be kept alive, and keep the server waiting.
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (closing.signal.aborted) reply.header('connection', 'close');
+    done();
+  });
+  app.register(maiApi, { prefix: '/mai', services });
+  app.register(async (browser) => {
+    await securityHeaders(browser, publicUrl);
+    browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });
+    browser.register(routerRoutes, { prefix: '/trpc', services, signIn, publicUrl });
+    browser.register(webRoutes, { webDir });
+  });
+  app.get('/readyz', async () => {
+    await store.ping();
+    return 'ready\n';
+  });
+
+  const url = await listen(app, host, port);
+  const background = runBackground(services);
+  return {
+    url,
+    setupUrl: await createSetupLink(store, publicUrl ? new URL(publicUrl).origin : url),
+    async close() {
+      closing.abort();
+      const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
+      await Promise.all([app.close(), background]);
+      clearTimeout(impatience);
+    },
+  };
+}

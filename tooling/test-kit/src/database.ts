@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import type { Connection } from '@holdpoint/store';
+import postgres from 'postgres';
+
+export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
+
+/** A new, empty database. Its `sql` is for looking behind the product's back, and for making time pass. */
+export async function createDatabase() {
+  const cluster: Exclude<Connection, string> = JSON.parse(process.env.HOLDPOINT_TEST_CLUSTER ?? 'null');
+  if (!cluster) throw new Error('There is no test cluster. Run the tests from the root of the repository.');
+  const connection = { ...cluster, database: `test_${randomBytes(8).toString('hex')}` };
+  const admin = postgres({ ...cluster, max: 1, idle_timeout: 1 });
+  await admin`create database ${admin(connection.database)}`;
+
+  const types = { int8: { to: 20, from: [20], serialize: String, parse: Number } };
+  const sql = postgres({
+    ...connection,
+    max: 3,
+    types,
+    transform: { ...postgres.camel, json: false },
+    onnotice: () => {},
+  });
+  return {
+    connection,
+    sql,
+    /** Runs `during` while the database has dropped its connections and takes no new ones. */
+    async whileDown(during: () => Promise<void>): Promise<void> {
+      await admin`alter database ${admin(connection.database)} allow_connections false`;
+      await admin`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ${connection.database}`;
+      await during().finally(() => admin`alter database ${admin(connection.database)} allow_connections true`);
+    },
+    // The database itself goes with the cluster.
+    async [Symbol.asyncDispose]() {
+      await Promise.all([sql.end({ timeout: 1 }), admin.end({ timeout: 1 })]);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startCluster } from '@holdpoint/store/cluster';
+
+/** Starts one PostgreSQL for a whole run. Each test file makes its own database in it, so files run side by side. */
+export default async function startTestCluster(): Promise<() => Promise<void>> {
+  const folder = await mkdtemp(join(tmpdir(), 'holdpoint-test-'));
+  const cluster = await startCluster(join(folder, 'data'), { say: console.log });
+  process.env.HOLDPOINT_TEST_CLUSTER = JSON.stringify(cluster.connection);
+  return async () => {
+    await cluster.stop();
+    await rm(folder, { recursive: true, force: true });
+  };
+}

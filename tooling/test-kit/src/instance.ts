@@ -1,0 +1,83 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { addPerson } from '@holdpoint/api';
+import { type ServerOptions, serve } from '@holdpoint/server';
+import { type Connection, openStore } from '@holdpoint/store';
+import { pino } from 'pino';
+import { createBoard } from './board.ts';
+import { createDatabase } from './database.ts';
+import { PASSWORD, signIn, type TestPerson } from './person.ts';
+
+const DEFAULTS = {
+  host: '127.0.0.1',
+  port: 0,
+  secret: 'a secret for tests, long enough to be accepted',
+  signUp: 'invitation',
+  trustProxy: ['127.0.0.1'],
+  webDir: fileURLToPath(new URL('../../../apps/web/dist', import.meta.url)),
+  version: '0.0.0',
+} satisfies Partial<ServerOptions>;
+
+/** The real server, in this process. `logs` collects every line that it logs. */
+export async function startServer(connection: Connection, options: Partial<ServerOptions> = {}) {
+  const logs: string[] = [];
+  const log = pino({ level: 'debug' }, { write: (line) => void logs.push(line) });
+  const store = await openStore(connection, log);
+  const server = await serve({ ...DEFAULTS, store, log, ...options }).catch(async (error) => {
+    await store.close();
+    throw error;
+  });
+  return {
+    url: server.url,
+    setupUrl: server.setupUrl,
+    store,
+    logs,
+    async [Symbol.asyncDispose]() {
+      await server.close();
+      await store.close();
+    },
+  };
+}
+
+export type TestInstance = Awaited<ReturnType<typeof startInstance>>;
+
+/** A server on a database of its own, with nobody in it. */
+export async function startInstance(options: Partial<ServerOptions> = {}) {
+  const [database, folder] = await Promise.all([createDatabase(), mkdtemp(join(tmpdir(), 'holdpoint-test-'))]);
+  let server = await startServer(database.connection, options);
+  const { url, setupUrl } = server;
+
+  return {
+    url,
+    setupUrl,
+    folder,
+    database,
+    sql: database.sql,
+    get logs() {
+      return server.logs;
+    },
+    /** Adds a person as the operator would, and signs them in. */
+    async addPerson(username: string, { admin = false, acceptTerms = true } = {}): Promise<TestPerson> {
+      const email = `${username}@example.com`;
+      await addPerson(server.store, { email, username, password: PASSWORD, admin });
+      const person = await signIn(url, email);
+      if (acceptTerms) await person.api.account.acceptTerms.mutate({});
+      return person;
+    },
+    addBoard: (owner: TestPerson, name?: string) => createBoard({ url, folder }, owner, name),
+    /** Another server on the same database. */
+    addServer: (other: Partial<ServerOptions> = {}) => startServer(database.connection, { ...options, ...other }),
+    /** Stops the server, and starts it again on the same port. */
+    async restart(whileStopped?: () => Promise<void>): Promise<void> {
+      await server[Symbol.asyncDispose]();
+      await whileStopped?.();
+      server = await startServer(database.connection, { ...options, port: Number(new URL(url).port) });
+    },
+    async [Symbol.asyncDispose]() {
+      await server[Symbol.asyncDispose]();
+      await Promise.all([database[Symbol.asyncDispose](), rm(folder, { recursive: true, force: true })]);
+    },
+  };
+}
