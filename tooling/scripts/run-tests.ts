@@ -1,11 +1,10 @@
-import { delimiter, join, relative } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
-import ts from 'typescript';
 import { installLine } from './system-package.ts';
 import { obtainChromium, obtainGit, obtainPostgres, obtainPs } from './test-programs.ts';
 import { root } from './workspace.js';
 
-const BROWSER_TESTS = '**/*.browser.test.ts';
+const BROWSER_TESTS = '.browser.test.ts';
 const isCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 
 function giveUp(name: string): never {
@@ -20,7 +19,7 @@ const chromium = await obtainChromium();
 if (!chromium && isCi) giveUp('chromium');
 
 const flags = [
-  ...(chromium ? [] : ['--exclude', BROWSER_TESTS]),
+  ...(chromium ? [] : ['--exclude', `**/*${BROWSER_TESTS}`]),
   ...(isCi ? ['--reporter=default', `--reporter=${join(import.meta.dirname, 'no-skips-reporter.ts')}`] : []),
   ...process.argv.slice(2).filter((argument) => argument !== '--'),
 ];
@@ -33,8 +32,8 @@ const { exitCode = 1 } = await execa('vitest', ['run', ...flags], {
 });
 
 if (!chromium) {
-  console.error('These tests were skipped, because they need Chromium:');
-  for (const file of ts.sys.readDirectory(root, [], [], [BROWSER_TESTS])) console.error(`  ${relative(root, file)}`);
+  const { stdout: skipped } = await execa('vitest', ['list', BROWSER_TESTS, '--filesOnly'], { cwd: root });
+  console.error(`These tests were skipped, because they need Chromium:\n${skipped}`);
   console.error(`To include them, run \`${installLine('chromium')}\` or set HOLDPOINT_CHROMIUM to a browser's path.`);
 }
 process.exit(exitCode);

@@ -4,7 +4,9 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { addUser, CLEAN_ENV, ROOT, scratch, signIn, startServer } from './command.ts';
 
-const npm = (args, cwd) => execa('npm', args, { cwd, extendEnv: false, env: CLEAN_ENV });
+// npm 12 refuses Git URLs unless told otherwise.
+const env = { ...CLEAN_ENV, npm_config_allow_git: 'all' };
+const npm = (args, cwd) => execa('npm', args, { cwd, extendEnv: false, env });
 
 async function expectWorkingInstall(source, folder) {
   await npm(['install', '--global', '--install-links', '--prefix', folder, source], folder);
