@@ -10,12 +10,18 @@ const NPM_JOB = /^npm_config_(global|location|(global_|local_)?prefix|dry_run|fo
 
 export const isCalledByPnpm = () => process.env.npm_config_user_agent?.startsWith('pnpm/') ?? false;
 
-export async function installAndBuild() {
+/** Installs what the lockfile names, and returns a way to run turbo, which needs pnpm on its PATH. */
+export async function install() {
   const pnpm = await pinnedPnpm();
   await pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false');
+  return (/** @type {string[]} */ ...args) => pnpm('exec', 'turbo', 'run', ...args);
+}
+
+export async function installAndBuild() {
+  const turbo = await install();
   // A cache hit restores files but removes none, and another branch's migration must not stay behind.
   rmSync(join(root, 'apps/server/dist'), { recursive: true, force: true });
-  await pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only');
+  await turbo('build', '--output-logs=errors-only');
 }
 
 /** Under npm, a copy of pnpm is kept in the checkout, because `npx` would ask the registry on every start. */
