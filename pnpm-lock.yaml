@@ -54,6 +54,9 @@ catalogs:
     '@vitejs/plugin-react':
       specifier: 6.4.0
       version: 6.4.0
+    ajv:
+      specifier: 8.21.0
+      version: 8.21.0
     better-auth:
       specifier: 1.7.30
       version: 1.7.30
@@ -126,6 +129,9 @@ catalogs:
     tsup:
       specifier: 8.5.1
       version: 8.5.1
+    undici:
+      specifier: 7.30.5
+      version: 7.30.5
     unified:
       specifier: 11.0.6
       version: 11.0.6
@@ -411,6 +417,24 @@ importers:
         specifier: 'catalog:'
         version: 4.4.0
 
+  tooling/bench:
+    dependencies:
+      '@holdpoint/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@holdpoint/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      postgres:
+        specifier: 'catalog:'
+        version: 4.4.0
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+
   tooling/e2e:
     devDependencies:
       '@holdpoint/api':
@@ -428,18 +452,21 @@ importers:
       '@holdpoint/mai-client':
         specifier: workspace:*
         version: link:../../packages/mai-client
+      '@holdpoint/store':
+        specifier: workspace:*
+        version: link:../../packages/store
       '@holdpoint/test-kit':
         specifier: workspace:*
         version: link:../test-kit
       '@redocly/cli':
         specifier: 'catalog:'
         version: 2.83.0
+      ajv:
+        specifier: 'catalog:'
+        version: 8.21.0
       execa:
         specifier: 'catalog:'
         version: 9.6.1
-      openapi-typescript:
-        specifier: 'catalog:'
-        version: 7.13.0(typescript@5.9.3)
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -2966,6 +2993,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
     engines: {node: '>=18'}
@@ -5455,6 +5486,8 @@ snapshots:
   uncrypto@0.1.3: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   unicorn-magic@0.3.0: {}
 

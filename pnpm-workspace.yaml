@@ -39,6 +39,7 @@ catalog:
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
   "@vitejs/plugin-react": 6.4.0
+  ajv: 8.21.0
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3
@@ -71,6 +72,7 @@ catalog:
   unified: 11.0.6
   unist-util-visit: 5.2.0
   virtua: 0.54.2
+  undici: 7.30.5
   vite: 8.4.6
   vite-plugin-compression2: 2.5.4
   vitest: 4.1.12

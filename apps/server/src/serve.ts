@@ -1,7 +1,7 @@
 import { createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
 import type { Store } from '@holdpoint/store';
-import { type FastifyBaseLogger, fastify } from 'fastify';
+import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
 import { answerError } from './http/answer-error.ts';
 import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
@@ -44,7 +44,12 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const services = await createServices({ ...options, closing: closing.signal });
   const signIn = createSignIn(services, publicUrl);
 
-  const app = fastify({ loggerInstance: log, disableRequestLogging: true, trustProxy, bodyLimit: LIMITS.bodyBytes });
+  const app = fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy,
+    bodyLimit: LIMITS.bodyBytes,
+  });
   app.setErrorHandler(answerError);
   // Otherwise a connection that was busy when closing began would be kept alive, and keep the server waiting.
   app.addHook('onSend', (_request, reply, _payload, done) => {

@@ -19,6 +19,7 @@ export function lockBoard(sql: Transaction, boardId: number): Query {
       set_config('idle_in_transaction_session_timeout', '15s', true),
       set_config('plan_cache_mode', 'force_generic_plan', true),
       set_config('enable_seqscan', 'off', true),
+      set_config('enable_bitmapscan', 'off', true),
       set_config('jit', 'off', true),
       pg_advisory_xact_lock(${boardId}::bigint)`;
 }

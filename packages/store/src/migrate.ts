@@ -1,10 +1,12 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { PostgresError } from 'postgres';
 import { type Connection, connect, only, type Pool, type Transaction } from './connection.ts';
 import { lock } from './locks.ts';
 import { OperatorError } from './operator-error.ts';
 
 const FOLDER = new URL('./migrations/', import.meta.url);
 const OLDEST_POSTGRES = 15;
+const DUPLICATE_TABLE = '42P07';
 
 /** Brings the schema up to date, all or nothing. Servers that start together take turns. */
 export async function migrate(connection: Connection): Promise<void> {
@@ -12,6 +14,11 @@ export async function migrate(connection: Connection): Promise<void> {
   try {
     await checkServer(pool);
     await pool.begin('isolation level read committed', applyPending);
+  } catch (error) {
+    if (!(error instanceof PostgresError && error.code === DUPLICATE_TABLE)) throw error;
+    throw new OperatorError(
+      `The database is in use for something else (${error.message}): give Holdpoint a database of its own.`,
+    );
   } finally {
     await pool.end({ timeout: 1 });
   }

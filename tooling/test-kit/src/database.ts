@@ -4,7 +4,13 @@ import postgres from 'postgres';
 
 export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
 
-/** A new, empty database. Its `sql` is for looking behind the product's back, and for making time pass. */
+/** For looking behind the product's back, seeding, and making time pass. */
+export function connectBehind(connection: Exclude<Connection, string>) {
+  const types = { int8: { to: 20, from: [20], serialize: String, parse: Number } };
+  return postgres({ ...connection, max: 3, types, transform: { ...postgres.camel, json: false }, onnotice: () => {} });
+}
+
+/** A new, empty database. */
 export async function createDatabase() {
   const cluster: Exclude<Connection, string> = JSON.parse(process.env.HOLDPOINT_TEST_CLUSTER ?? 'null');
   if (!cluster) throw new Error('There is no test cluster. Run the tests from the root of the repository.');
@@ -12,14 +18,7 @@ export async function createDatabase() {
   const admin = postgres({ ...cluster, max: 1, idle_timeout: 1 });
   await admin`create database ${admin(connection.database)}`;
 
-  const types = { int8: { to: 20, from: [20], serialize: String, parse: Number } };
-  const sql = postgres({
-    ...connection,
-    max: 3,
-    types,
-    transform: { ...postgres.camel, json: false },
-    onnotice: () => {},
-  });
+  const sql = connectBehind(connection);
   return {
     connection,
     sql,

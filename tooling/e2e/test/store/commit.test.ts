@@ -1,0 +1,96 @@
+import { openTopic, postMessage } from '@holdpoint/domain';
+import { openStore } from '@holdpoint/store';
+import { atOnce, startInstance } from '@holdpoint/test-kit';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+let instance, store, owner, by;
+beforeAll(async () => {
+  instance = await startInstance();
+  store = await openStore(instance.database.connection, console);
+  owner = await instance.addPerson('olga', { admin: true });
+  by = { kind: 'person', id: owner.id, name: owner.username, via: 'session' };
+});
+afterAll(async () => {
+  await store.close();
+  await instance[Symbol.asyncDispose]();
+});
+
+const addBoard = async () => (await owner.api.board.create.mutate({ name: 'Shop' })).id;
+const open = (boardId, title = 'A change') =>
+  store.boards.change(boardId, openTopic({ by, title, content: 'Please.' }));
+
+test('commands that arrive during a commit share the next one', async () => {
+  const boardId = await addBoard();
+  await atOnce(40, () => open(boardId));
+  const commits =
+    await instance.sql`select count(*) from topic where board_id = ${boardId} group by xmin::text order by 1`;
+  expect(commits.map(({ count }) => count)).toEqual([1, 39]);
+});
+
+test('a command that throws, or that the database refuses, fails alone and leaves nothing behind', async () => {
+  const boardId = await addBoard();
+  await instance.sql`alter table topic add constraint planted check (title <> 'Refused')`;
+  const faulty = {
+    needs: { personId: by.id },
+    apply(draft) {
+      openTopic({ by, title: 'Faulty', content: 'Please.' }).apply(draft);
+      throw new Error('A fault in a rule.');
+    },
+  };
+  const answers = await Promise.allSettled([
+    open(boardId, 'First'),
+    open(boardId, 'Second'),
+    store.boards.change(boardId, faulty),
+    open(boardId, 'Refused'),
+    open(boardId, 'Third'),
+  ]);
+  expect(answers.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'rejected', 'fulfilled']);
+  const events =
+    await instance.sql`select detail from audit_event where board_id = ${boardId} and action = 'topic.opened' order by id`;
+  expect(events.map(({ detail }) => detail.title)).toEqual(['First', 'Second', 'Third']);
+  expect(await instance.sql`select from task where board_id = ${boardId}`).toHaveLength(3);
+});
+
+test('a change whose audit event cannot be written is not made', async () => {
+  const boardId = await addBoard();
+  const topicId = await open(boardId);
+  await instance.sql`alter table audit_event add constraint planted check (action <> 'topic.posted')`;
+  await expect(
+    store.boards.change(boardId, postMessage({ by, topicId, content: 'Lost?', quiet: true })),
+  ).rejects.toThrow('planted');
+  expect(await store.topics.listPosts(topicId, {})).toHaveLength(1);
+});
+
+test('a board that is locked elsewhere holds up no other', async () => {
+  const [locked, free] = [await addBoard(), await addBoard()];
+  let waiting;
+  await instance.sql.begin(async (sql) => {
+    await sql`select pg_advisory_xact_lock(${locked}::bigint)`;
+    waiting = atOnce(30, () => open(locked));
+    await open(free);
+    expect(await sql`select from topic where board_id = ${locked}`).toHaveLength(0);
+  });
+  expect(await waiting).toHaveLength(30);
+});
+
+test.each([
+  ['task_approved_by_a_person', "update task set kind = 'develop' where id = $1"],
+  ['task_approved_by_a_person', `update task set kind = 'deploy', approval = '{"personId":1}' where id = $1`],
+  ['task_claimed_has_claim', "update task set status = 'claimed' where id = $1"],
+  [
+    'task_one_live_per_purpose',
+    `insert into task (board_id, topic_id, kind, status, attempt, holds_slot, outcome_unknown, created_at)
+     select board_id, topic_id, kind, 'waiting', 1, false, false, now() from task where id = $1`,
+  ],
+  [
+    'topic_developed_from_a_plan',
+    "update topic set status = 'developing' where id = (select topic_id from task where id = $1)",
+  ],
+  [
+    'topic_deployed_from_a_release',
+    "update topic set status = 'deploying' where id = (select topic_id from task where id = $1)",
+  ],
+])('the database itself keeps %s', async (name, statement) => {
+  const [task] = await instance.sql`select id from task where topic_id = ${await open(await addBoard())}`;
+  await expect(instance.sql.unsafe(statement, [task.id])).rejects.toMatchObject({ constraint_name: name });
+});
