@@ -66,6 +66,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    decode-named-character-reference:
+      specifier: 1.3.0
+      version: 1.3.0
     env-paths:
       specifier: 4.0.0
       version: 4.0.0
@@ -286,6 +289,9 @@ importers:
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
+      decode-named-character-reference:
+        specifier: 'catalog:'
+        version: 1.3.0
       hast-util-to-jsx-runtime:
         specifier: 'catalog:'
         version: 2.4.0

@@ -43,6 +43,7 @@ catalog:
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3
+  decode-named-character-reference: 1.3.0
   env-paths: 4.0.0
   execa: 9.6.1
   fast-check: 4.11.1

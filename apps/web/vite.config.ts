@@ -1,14 +1,16 @@
+import { createRequire } from 'node:module';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defineConfig } from 'vite';
+import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 
 const server = 'http://127.0.0.1:4680';
+const entityDecoder = 'decode-named-character-reference';
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), compression({ algorithms: ['brotli', 'gzip'], threshold: 1024 })],
-  // Markdown is parsed in a web worker, where the parser's browser build would look for a `document`.
-  resolve: { conditions: ['worker', ...defaultClientConditions] },
+  // Markdown is parsed in a web worker, where this package's browser build would look for a `document`.
+  resolve: { alias: { [entityDecoder]: createRequire(import.meta.url).resolve(entityDecoder) } },
   // The server's content security policy refuses fonts in `data:` URLs.
   build: { assetsInlineLimit: 0 },
   // The Host header is left alone, so that the server sees these requests as coming from its own origin.
