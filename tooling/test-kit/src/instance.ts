@@ -55,6 +55,9 @@ export async function startInstance(options: Partial<ServerOptions> = {}) {
     folder,
     database,
     sql: database.sql,
+    get store() {
+      return server.store;
+    },
     get logs() {
       return server.logs;
     },
