@@ -8,6 +8,8 @@ const CLIENT_CODES =
 /** Whether the database cannot work just now, so that the same call may succeed later. A write's outcome is then unknown. */
 export function isUnavailable(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
+  // The database refused or ended the session itself, as one that is closed for maintenance does.
+  if (error instanceof PostgresError && error.severity === 'FATAL') return true;
   const code = 'code' in error ? String(error.code) : '';
   return (error instanceof PostgresError ? SERVER_STATES : CLIENT_CODES).test(code) || isUnavailable(error.cause);
 }
