@@ -56,6 +56,11 @@ export async function serve(options: ServerOptions): Promise<Server> {
     if (closing.signal.aborted) reply.header('connection', 'close');
     done();
   });
+  // A stream sent its headers long before, so its connection is closed from this side.
+  app.addHook('onResponse', (_request, _reply, done) => {
+    if (closing.signal.aborted) app.server.closeIdleConnections();
+    done();
+  });
   app.register(maiApi, { prefix: '/mai', services });
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
