@@ -57,6 +57,9 @@ catalogs:
     ajv:
       specifier: 8.21.0
       version: 8.21.0
+    avr8js:
+      specifier: 0.21.1
+      version: 0.21.1
     better-auth:
       specifier: 1.7.30
       version: 1.7.30
@@ -78,6 +81,9 @@ catalogs:
     fastify:
       specifier: 5.12.10
       version: 5.12.10
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     hast-util-to-jsx-runtime:
       specifier: 2.4.0
       version: 2.4.0
@@ -222,9 +228,15 @@ importers:
       '@holdpoint/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@holdpoint/firmware':
+        specifier: workspace:*
+        version: link:../../packages/firmware
       '@holdpoint/mai-api':
         specifier: workspace:*
         version: link:../mai-api
+      '@holdpoint/mml':
+        specifier: workspace:*
+        version: link:../../packages/mml
       '@holdpoint/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -390,6 +402,18 @@ importers:
 
   packages/domain: {}
 
+  packages/firmware:
+    dependencies:
+      '@holdpoint/mml':
+        specifier: workspace:*
+        version: link:../mml
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+
   packages/git-remote:
     dependencies:
       execa:
@@ -404,6 +428,8 @@ importers:
       openapi-fetch:
         specifier: 'catalog:'
         version: 0.17.0
+
+  packages/mml: {}
 
   packages/store:
     dependencies:
@@ -425,6 +451,9 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@holdpoint/mml':
+        specifier: workspace:*
+        version: link:../../packages/mml
       '@holdpoint/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -512,6 +541,9 @@ importers:
       '@holdpoint/store':
         specifier: workspace:*
         version: link:../../packages/store
+      avr8js:
+        specifier: 'catalog:'
+        version: 0.21.1
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -1730,6 +1762,10 @@ packages:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
 
+  avr8js@0.21.1:
+    resolution: {integrity: sha512-lS1vPaB0gB2GXoPrHFQOUG/5CRORjvnmjbs8SiPZdJpt4HkV0+v6HnNeXxo/X9lPqumqphls2Qyql8zsw9rBaw==}
+    engines: {node: '>= 20.19.0', npm: '>= 10.0.0'}
+
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
 
@@ -2057,6 +2093,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   figures@6.1.0:
     resolution: {integrity: sha512-d+l3qxjSesT4V7v2fh+QnmFnUWv9lSpjarhShNTgBOfA0ttejbQUAlHLitbjkoRiDulW0OPoQPYIGhIC8ohejg==}
@@ -4015,6 +4054,8 @@ snapshots:
 
   atomic-sleep@1.0.0: {}
 
+  avr8js@0.21.1: {}
+
   avvio@9.3.1:
     dependencies:
       '@fastify/error': 4.3.0
@@ -4340,6 +4381,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   figures@6.1.0:
     dependencies:

@@ -40,6 +40,7 @@ catalog:
   "@types/react-dom": 19.3.0
   "@vitejs/plugin-react": 6.4.0
   ajv: 8.21.0
+  avr8js: 0.21.1
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3
@@ -48,6 +49,7 @@ catalog:
   execa: 9.6.1
   fast-check: 4.11.1
   fastify: 5.12.10
+  fflate: 0.8.4
   hast-util-to-jsx-runtime: 2.4.0
   ipaddr.js: 2.5.0
   kysely: 0.28.21

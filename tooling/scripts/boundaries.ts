@@ -10,14 +10,18 @@ export interface Boundary {
 /** Who may import whom. Tests and `tooling/` may import anything. */
 export const BOUNDARIES: Record<string, Boundary> = {
   'packages/domain': { imports: [], pure: true },
+  'packages/mml': { imports: [], pure: true },
   'packages/store': { imports: ['domain'] },
   'packages/git-remote': { imports: ['domain'] },
-  'packages/api': { imports: ['domain', 'store', 'git-remote'] },
+  'packages/firmware': { imports: ['domain', 'mml'] },
+  'packages/api': { imports: ['domain', 'mml', 'store', 'git-remote', 'firmware'] },
   'packages/client': { imports: ['api'], typesOnly: true },
   'packages/mai-client': { imports: [] },
   'apps/mai-api': { imports: ['api'] },
-  'apps/server': { imports: ['domain', 'store', 'git-remote', 'api', 'client', 'mai-client', 'mai-api'] },
-  'apps/web': { imports: ['client'] },
+  'apps/server': {
+    imports: ['domain', 'mml', 'store', 'git-remote', 'firmware', 'api', 'client', 'mai-client', 'mai-api'],
+  },
+  'apps/web': { imports: ['client', 'mml'] },
 };
 
 /** Outside modules that one package keeps to itself. */
