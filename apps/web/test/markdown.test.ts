@@ -70,7 +70,7 @@ test('a link shows where it leads, once', () => {
 });
 
 test('a character hidden in an entity is revealed too', () => {
-  expect(shownText('pay &#x202E;evil')).toBe('pay ⟨U+202E⟩evil');
+  expect(shownText('pay &#x202E;evil')).toBe('pay ‹U+202E›evil');
 });
 
 test('Windows line endings give the same result', () => {
@@ -78,7 +78,13 @@ test('Windows line endings give the same result', () => {
   expect(html(source.replaceAll('\n', '\r\n'))).toBe(html(source));
 });
 
-test('a tree that is too deep or too large is given up', () => {
+test('a long log is still formatted, and whole', () => {
+  const log = 'one line of a log\n'.repeat(2000);
+  expect(shownText(`~~~\n${log}~~~`)).toBe(log.trimEnd());
+});
+
+test('a tree that is too wide, deep or large is given up', () => {
+  expect(parseMarkdown('some *words* '.repeat(1000))).toBeNull();
   expect(parseMarkdown(`${'>'.repeat(100)} deep`)).toBeNull();
   expect(parseMarkdown('a\n\n'.repeat(4000))).toBeNull();
 });

@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import type { TestPerson } from './person.ts';
+
+/** `as` starts the tab in that person's session. */
+type TabOptions = BrowserContextOptions & { as?: TestPerson };
 
 export function launchBrowser(): Promise<Browser> {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -13,8 +17,12 @@ export function launchBrowser(): Promise<Browser> {
  * One person's tab, with cookies of its own. Disposing of it fails the test if the page logged an error, threw,
  * broke its content security policy or asked another site for anything.
  */
-export async function openTab(browser: Browser, baseURL: string, options: BrowserContextOptions = {}) {
+export async function openTab(browser: Browser, baseURL: string, { as, ...options }: TabOptions = {}) {
   const context = await browser.newContext({ baseURL, viewport: { width: 1280, height: 860 }, ...options });
+  for (const cookie of as?.cookie.split('; ') ?? []) {
+    const [name = '', ...value] = cookie.split('=');
+    await context.addCookies([{ url: baseURL, name, value: value.join('=') }]);
+  }
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
 

@@ -1,5 +1,6 @@
 import { getRouteApi } from '@tanstack/react-router';
 import { client } from '../api/trpc.ts';
+import { Markdown } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -16,7 +17,9 @@ export function TermsPage() {
   return (
     <AuthCard title="Terms of use" description="Read and accept these to go on." footer={<SignOutButton />}>
       <Form pending={accept.isPending} onSubmit={accept.mutate}>
-        <div className="rounded-lg border bg-wash p-4 wrap-anywhere whitespace-pre-wrap">{text}</div>
+        <div className="rounded-lg border bg-wash p-4">
+          <Markdown source={{ id: `terms ${version}`, content: text }} />
+        </div>
         <ErrorNotice error={accept.error} />
         <Button type="submit" variant="primary" size="lg" pending={accept.isPending}>
           Accept and continue

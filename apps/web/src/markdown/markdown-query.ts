@@ -3,7 +3,7 @@ import { queryClient } from '../api/query-client.ts';
 import { parseOffThread } from './parse-off-thread.ts';
 
 /** `id` names content that never changes, and spares hashing up to 256 KiB on each render. */
-export type Source = { id: number; content: string };
+export type Source = { id: number | string; content: string };
 
 const SCREENFUL = 12;
 const HEAD_START_MS = 400;

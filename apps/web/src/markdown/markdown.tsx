@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { VisibleText } from '../text/visible-text.tsx';
 import { markdownQuery, type Source } from './markdown-query.ts';
+import { PlainText } from './plain-text.tsx';
 import { renderTree } from './render-tree.ts';
 
 /** Formatted text. Until that is ready, and if it never is, the source shows as it stands. */
@@ -12,9 +12,11 @@ export function Markdown({ source }: { source: Source }) {
   if (formatted) return <div className="markdown">{formatted}</div>;
   return (
     <>
-      {tree === null && <p className="mb-2 text-xs text-muted">Too complex to format, so shown as plain text.</p>}
-      <div className="markdown whitespace-pre-wrap">
-        <VisibleText>{source.content}</VisibleText>
+      {tree === null && (
+        <p className="mb-2 text-xs text-muted">Too large or complex to format, so shown as plain text.</p>
+      )}
+      <div className="markdown">
+        <PlainText>{source.content}</PlainText>
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { Element, ElementContent, Properties } from 'hast';
 import type { Code, Image, Link, Nodes, Table } from 'mdast';
 import { defaultHandlers, type Options } from 'remark-rehype';
+import { splitIntoBlocks } from './split-into-blocks.ts';
 
 const SAFE_URL = /^(https?:\/\/|mailto:)/i;
 
@@ -40,7 +41,7 @@ export function showEverything(source: string): Options['handlers'] {
 
     code(_state, { lang, meta, value }: Code) {
       const caption = lang ? [aside(meta ? `${lang} ${meta}` : lang)] : [];
-      return element('pre', [...caption, element('code', [text(value)])]);
+      return element('pre', [...caption, ...splitIntoBlocks(value).map((block) => element('code', [text(block)]))]);
     },
 
     table(state, node: Table) {

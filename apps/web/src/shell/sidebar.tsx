@@ -1,4 +1,5 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
+import { useMatch } from '@tanstack/react-router';
 import { CirclePause, CircleUser, Inbox, LayoutGrid, Plus, SquareKanban, Users } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { useAccount } from '../auth/session.ts';
@@ -11,6 +12,7 @@ import { NavLink } from './nav-link.tsx';
 export function Sidebar() {
   const account = useAccount();
   const { data: boards } = useSuspenseQuery(trpc.board.list.queryOptions());
+  const thread = useMatch({ from: '/app/topics/$topicId', shouldThrow: false });
 
   return (
     <nav aria-label="Main" className="hidden w-56 shrink-0 flex-col gap-px p-2 md:flex">
@@ -35,6 +37,7 @@ export function Sidebar() {
             key={id}
             to="/boards/$boardId"
             params={{ boardId: id }}
+            className={id === thread?.loaderData?.boardId ? 'bg-wash-strong' : undefined}
             icon={status === 'paused' ? CirclePause : SquareKanban}
           >
             <span className="truncate">

@@ -4,13 +4,13 @@
  */
 const hidden = /(\p{RGI_Emoji}|\r\n)|[[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]--[\t\n]]/gv;
 
-const runOfMarkers = /((?:⟨U\+[0-9A-F]{4,6}⟩)+)/;
+const runOfMarkers = /((?:‹U\+[0-9A-F]{4,6}›)+)/;
 
 function marker(character: string): string {
-  return `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩`;
+  return `‹U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}›`;
 }
 
-/** Spells out each invisible or direction-changing character, as in `⟨U+202E⟩`. */
+/** Spells out each invisible or direction-changing character, as in `‹U+202E›`. */
 export function revealHidden(text: string): string {
   return text.replace(hidden, (character, honest?: string) => honest ?? marker(character));
 }

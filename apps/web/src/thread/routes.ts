@@ -12,13 +12,14 @@ export const threadRoute = createRoute({
   loader: {
     // A decision must not be offered from the cache, only to change under the person's eyes.
     staleReloadMode: 'blocking',
-    handler: ({ params: { topicId } }) =>
-      Promise.all([
-        queryClient
-          .fetchQuery(topicQuery(topicId))
-          .then(({ boardId }) => queryClient.ensureQueryData(trpc.board.get.queryOptions({ boardId }))),
+    async handler({ params: { topicId } }) {
+      const [{ boardId }] = await Promise.all([
+        queryClient.fetchQuery(topicQuery(topicId)),
         queryClient.fetchQuery(postsQuery(topicId)),
-      ]),
+      ]);
+      await queryClient.ensureQueryData(trpc.board.get.queryOptions({ boardId }));
+      return { boardId };
+    },
   },
   component: lazyRouteComponent(() => import('./thread-page.tsx'), 'ThreadPage'),
 });

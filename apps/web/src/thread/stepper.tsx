@@ -24,7 +24,7 @@ const looks = {
   ahead: { icon: Circle, color: 'text-line-strong' },
 };
 
-export function Stepper({ topic: { status, planPostId } }: { topic: Topic }) {
+export function Stepper({ topic: { status, planPostId, release } }: { topic: Topic }) {
   if (status === 'closed') return null;
   const current = status === 'discussing' && planPostId ? 1 : stepOf[status];
 
@@ -38,6 +38,8 @@ export function Stepper({ topic: { status, planPostId } }: { topic: Topic }) {
     <div className="shrink-0 border-b">
       <ol aria-label="Stage" className="mx-auto flex h-10 max-w-3xl items-center gap-2 px-4 text-xs md:px-6">
         {STEPS.map((label, step) => {
+          // A rollback repeats a commit, so nothing was planned or developed for it.
+          if (release?.isRollback && step < stepOf.dev_done) return null;
           const { icon: Icon, color } = lookOf(step);
           return (
             <li

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { Archive, type LucideIcon, OctagonX, Undo2 } from 'lucide-react';
+import { Archive, CircleStop, type LucideIcon, Undo2 } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { Button } from '../ui/button.tsx';
 import { shortSha } from '../ui/commit.tsx';
@@ -35,7 +35,7 @@ function Stop({ topic }: { topic: Topic }) {
   const stop = useMutation(trpc.topic.stop.mutationOptions());
   return (
     <ActionDialog
-      trigger={trigger('Stop', OctagonX)}
+      trigger={trigger('Stop', CircleStop)}
       title="Stop the work on this topic?"
       description={whatStops(topic)}
       confirm="Stop the work"

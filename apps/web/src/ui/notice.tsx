@@ -19,7 +19,10 @@ export function Notice({ tone = 'neutral', icon: Icon = icons[tone], action, chi
   return (
     <div
       role={tone === 'danger' ? 'alert' : 'status'}
-      className={clsx('flex flex-wrap items-center gap-x-3 gap-y-2 rounded-lg px-3 py-2', toneBackground[tone])}
+      className={clsx(
+        'flex flex-wrap items-center justify-end gap-x-3 gap-y-2 rounded-lg px-3 py-2',
+        toneBackground[tone],
+      )}
     >
       <div className="flex min-w-0 grow basis-56 gap-2">
         <Icon className={clsx('mt-0.5', toneText[tone])} />

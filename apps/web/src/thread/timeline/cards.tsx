@@ -1,7 +1,7 @@
 import { Check, Code, FlaskConical, Hammer, ListChecks, type LucideIcon, Rocket, ScanEye, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Markdown } from '../../markdown/markdown.tsx';
-import { VisibleText } from '../../text/visible-text.tsx';
+import { PlainText } from '../../markdown/plain-text.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Commit } from '../../ui/commit.tsx';
@@ -67,9 +67,9 @@ export function PlanCard({ post, isCurrent }: { post: Post; isCurrent: boolean }
   return (
     <PostCard label="Plan" icon={ListChecks} aside={aside}>
       {showsSource ? (
-        <pre className="font-mono text-sm wrap-anywhere whitespace-pre-wrap">
-          <VisibleText>{post.content}</VisibleText>
-        </pre>
+        <div className="font-mono text-sm">
+          <PlainText>{post.content}</PlainText>
+        </div>
       ) : (
         <Markdown source={post} />
       )}

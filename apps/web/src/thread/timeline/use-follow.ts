@@ -17,6 +17,7 @@ export function useFollow(list: RefObject<VirtualizerHandle | null>, posts: Post
   /** The first post with at least this id is held at the top, as far as the list scrolls. Null leaves it free. */
   const pinnedId = useRef<number | null>(lastId);
   const lastOffset = useRef(0);
+  const previousLastId = useRef(lastId);
 
   const hold = useCallback(() => {
     const id = pinnedId.current;
@@ -26,7 +27,11 @@ export function useFollow(list: RefObject<VirtualizerHandle | null>, posts: Post
     else list.current?.scrollToIndex(rowOf(index), { align: 'start' });
   }, [list, posts]);
 
-  useLayoutEffect(hold, [hold]);
+  useLayoutEffect(() => {
+    if (pinnedId.current !== null && lastId > previousLastId.current) pinnedId.current = previousLastId.current + 1;
+    previousLastId.current = lastId;
+    hold();
+  }, [hold, lastId]);
 
   function isAtEnd() {
     const { scrollSize = 0, scrollOffset = 0, viewportSize = 0 } = list.current ?? {};
