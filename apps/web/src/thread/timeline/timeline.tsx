@@ -9,7 +9,7 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
-import { Virtualizer, type VirtualizerHandle } from 'virtua';
+import { Virtualizer } from 'virtua';
 import { count } from '../../text/count.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -33,8 +33,7 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
   const { posts, hasEarlier } = data;
   const earlier = useMutation({ mutationFn: () => loadEarlierPosts(topic.id), meta: { changesData: false } });
 
-  const list = useRef<VirtualizerHandle>(null);
-  const follow = useFollow(list, posts);
+  const follow = useFollow(posts);
   const firstId = posts[0]?.id ?? 0;
   const hasGrownAtStart = useHasChanged(firstId);
 
@@ -49,20 +48,21 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
   }));
 
   function onScroll(offset: number) {
-    follow.onScroll(offset);
+    follow.onScroll();
     if (offset < LOAD_EARLIER_WITHIN_PX && hasEarlier && !earlier.isPending && !earlier.isError) earlier.mutate();
   }
 
   return (
     <div className="relative min-h-0 grow">
       <section
+        ref={follow.scroller}
         aria-label="Thread"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
         tabIndex={0}
         className="absolute inset-0 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
       >
         <Virtualizer
-          ref={list}
+          ref={follow.list}
           data={[null, ...posts]}
           shift={hasGrownAtStart}
           bufferSize={600}

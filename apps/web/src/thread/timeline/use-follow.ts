@@ -1,31 +1,35 @@
-import { type RefObject, useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useLayoutEffect, useRef } from 'react';
 import type { VirtualizerHandle } from 'virtua';
 import type { Post } from '../posts.ts';
 
 /** How far from the end still counts as being there. */
 const SLACK_PX = 32;
 
-/** The timeline's first row is its heading, so a post's row is one more than its index. */
-const rowOf = (index: number) => index + 1;
+const isAtEnd = (view: HTMLElement) => view.scrollHeight - view.scrollTop - view.clientHeight <= SLACK_PX;
 
 /**
  * Keeps a reader who is at the end of the thread there, as posts arrive and sizes settle. New posts are shown from
  * their start, so that a long plan is not scrolled past. A reader who is anywhere else is left alone.
  */
-export function useFollow(list: RefObject<VirtualizerHandle | null>, posts: Post[]) {
+export function useFollow(posts: Post[]) {
+  const scroller = useRef<HTMLElement>(null);
+  const list = useRef<VirtualizerHandle>(null);
   const lastId = posts.at(-1)?.id ?? 0;
-  /** The first post with at least this id is held at the top, as far as the list scrolls. Null leaves it free. */
-  const pinnedId = useRef<number | null>(lastId);
-  const lastOffset = useRef(0);
   const previousLastId = useRef(lastId);
 
+  /** The first post with at least this id is held at the top, as far as the list scrolls. Null leaves it free. */
+  const pinnedId = useRef<number | null>(lastId);
+  const heldOffset = useRef(0);
+
+  // Not the list's own scrollToIndex, which goes on pulling for a while even if the reader scrolls away.
   const hold = useCallback(() => {
-    const id = pinnedId.current;
-    if (id === null) return;
+    const [id, view] = [pinnedId.current, scroller.current];
+    if (id === null || !view || !list.current) return;
     const index = posts.findIndex((post) => post.id >= id);
-    if (index === -1) list.current?.scrollToIndex(rowOf(posts.length - 1), { align: 'end' });
-    else list.current?.scrollToIndex(rowOf(index), { align: 'start' });
-  }, [list, posts]);
+    // The first row is the heading, so a post's row is one more than its index.
+    view.scrollTop = index === -1 ? view.scrollHeight : list.current.getItemOffset(index + 1);
+    heldOffset.current = view.scrollTop;
+  }, [posts]);
 
   useLayoutEffect(() => {
     if (pinnedId.current !== null && lastId > previousLastId.current) pinnedId.current = previousLastId.current + 1;
@@ -33,23 +37,24 @@ export function useFollow(list: RefObject<VirtualizerHandle | null>, posts: Post
     hold();
   }, [hold, lastId]);
 
-  function isAtEnd() {
-    const { scrollSize = 0, scrollOffset = 0, viewportSize = 0 } = list.current ?? {};
-    return scrollSize - scrollOffset - viewportSize <= SLACK_PX;
-  }
-
   return {
+    scroller,
+    list,
     goTo(postId: number) {
       pinnedId.current = postId;
       hold();
     },
-    onResize: hold,
-    onScroll(offset: number) {
-      if (offset < lastOffset.current && !isAtEnd()) pinnedId.current = null;
-      lastOffset.current = offset;
+    // By then the new sizes are in the document.
+    onResize: () => queueMicrotask(hold),
+    onScroll() {
+      const view = scroller.current;
+      const hasMovedAway = view && Math.abs(view.scrollTop - heldOffset.current) > 1 && !isAtEnd(view);
+      if (hasMovedAway) pinnedId.current = null;
     },
     onScrollEnd() {
-      pinnedId.current = isAtEnd() ? lastId + 1 : null;
+      const view = scroller.current;
+      pinnedId.current = view && isAtEnd(view) ? lastId + 1 : null;
+      heldOffset.current = view?.scrollTop ?? 0;
     },
   };
 }
