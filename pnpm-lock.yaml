@@ -96,6 +96,9 @@ catalogs:
     lucide-react:
       specifier: 1.98.0
       version: 1.98.0
+    nodemailer:
+      specifier: 11.4.3
+      version: 11.4.3
     openapi-fetch:
       specifier: 0.17.0
       version: 0.17.0
@@ -196,6 +199,15 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/agent-api:
+    dependencies:
+      '@holdpoint/api':
+        specifier: workspace:*
+        version: link:../../packages/api
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
+
   apps/mai-api:
     dependencies:
       '@holdpoint/api':
@@ -225,6 +237,9 @@ importers:
       '@fastify/static':
         specifier: 'catalog:'
         version: 10.1.3
+      '@holdpoint/agent-api':
+        specifier: workspace:*
+        version: link:../agent-api
       '@holdpoint/api':
         specifier: workspace:*
         version: link:../../packages/api
@@ -371,9 +386,18 @@ importers:
       '@holdpoint/domain':
         specifier: workspace:*
         version: link:../domain
+      '@holdpoint/firmware':
+        specifier: workspace:*
+        version: link:../firmware
       '@holdpoint/git-remote':
         specifier: workspace:*
         version: link:../git-remote
+      '@holdpoint/mml':
+        specifier: workspace:*
+        version: link:../mml
+      '@holdpoint/notify':
+        specifier: workspace:*
+        version: link:../notify
       '@holdpoint/store':
         specifier: workspace:*
         version: link:../store
@@ -383,6 +407,9 @@ importers:
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)))
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -430,6 +457,12 @@ importers:
         version: 0.17.0
 
   packages/mml: {}
+
+  packages/notify:
+    dependencies:
+      nodemailer:
+        specifier: 'catalog:'
+        version: 11.4.3
 
   packages/store:
     dependencies:
@@ -2585,6 +2618,10 @@ packages:
 
   node-mock-http@1.0.5:
     resolution: {integrity: sha512-KQyt/wLjG3TAc7DOUhpqWzgd4ERxR80JOlTK5VE5R1S12IaPVN5qkj4klBce9HPG1Njuup4Sb5bljaT34lIyjw==}
+
+  nodemailer@11.4.3:
+    resolution: {integrity: sha512-u3dbGEOODiyBOyvWEd/CYoVtLGJ+RJrY6m5yIA5QkQy7/23GkvrKZ3Nlj5O83lDmdn92tD+xAl9uzDwgpDHaLw==}
+    engines: {node: '>=20.0.0'}
 
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
@@ -5056,6 +5093,8 @@ snapshots:
     optional: true
 
   node-mock-http@1.0.5: {}
+
+  nodemailer@11.4.3: {}
 
   npm-run-path@6.0.0:
     dependencies:

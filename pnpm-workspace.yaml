@@ -55,6 +55,7 @@ catalog:
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
   lucide-react: 1.98.0
+  nodemailer: 11.4.3
   openapi-fetch: 0.17.0
   openapi-typescript: 7.13.0
   pino: 10.4.0

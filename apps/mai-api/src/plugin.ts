@@ -1,9 +1,11 @@
 import {
   type Caller,
+  contextOf,
   createCaller,
+  hangUpSignal,
   identifyWorker,
   LIMITS,
-  Refusal,
+  parseJsonObject,
   refuseWorker,
   type Services,
 } from '@holdpoint/api';
@@ -19,7 +21,7 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
   app.decorateRequest('caller');
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: FastifyRequest, body: Buffer) =>
-    parseBody(body),
+    parseJsonObject(body),
   );
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((_request, reply) =>
@@ -51,8 +53,8 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
       },
       handler(request, reply) {
         const caller = request.getDecorator<Caller>('caller');
-        const context = { ...services, caller, recheck: () => identify(request), origin: '', isCrossSite: false };
-        const api = createCaller(context, { signal: hangUpSignal(reply) });
+        const context = contextOf(services, request, caller, () => identify(request));
+        const api = createCaller(context, { signal: hangUpSignal(reply.raw) });
         const call = Reflect.get(maiRouter.createCaller({ api }), name);
         return call(method === 'GET' ? request.query : (request.body ?? {}));
       },
@@ -64,34 +66,13 @@ function routeOf({ _def: { meta } }: { _def: { meta?: unknown } }) {
   return (meta as { openapi: { method: 'GET' | 'POST'; path: string; protect?: boolean } }).openapi;
 }
 
-function parseBody(bytes: Buffer): object {
-  let body: unknown;
-  try {
-    body = JSON.parse(new TextDecoder().decode(bytes).trim() || '{}');
-  } catch (error) {
-    throw new Refusal('bad_input', `The body is not JSON: ${(error as SyntaxError).message}`);
-  }
-  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
-  throw new Refusal('bad_input', 'The body must be a JSON object.');
-}
-
-function hangUpSignal({ raw }: FastifyReply): AbortSignal {
-  const hangUp = new AbortController();
-  if (raw.destroyed) hangUp.abort();
-  raw.once('close', () => raw.writableEnded || hangUp.abort());
-  return hangUp.signal;
-}
-
 function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
   const refusal = toRefusal(error);
   if (refusal) return reply.code(200).send(refusal);
   request.log.error({ err: error }, 'Could not answer a worker.');
-  return reply
-    .code(503)
-    .header('retry-after', 2)
-    .send({
-      _res: 'err',
-      code: 'unavailable',
-      message: 'The server cannot work just now. Send the same request again.',
-    });
+  return reply.code(503).header('retry-after', 2).send({
+    _res: 'err',
+    code: 'unavailable',
+    message: 'The server cannot work just now. Send the same request again.',
+  });
 }

@@ -1,27 +1,24 @@
-import { createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
+import { agentApi } from '@holdpoint/agent-api';
+import { type Choices, createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
 import type { Store } from '@holdpoint/store';
 import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
 import { answerError } from './http/answer-error.ts';
+import { downloadRoutes } from './http/download-routes.ts';
 import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { signInRoutes } from './http/sign-in-routes.ts';
 import { webRoutes } from './http/web-routes.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends Choices {
   store: Store;
   log: FastifyBaseLogger;
   host: string;
   /** 0 for any free one. */
   port: number;
-  secret: string;
-  /** The address that people use, where that is a proxy's. */
-  publicUrl?: string | undefined;
-  signUp: 'invitation' | 'open';
   /** The proxies whose X-Forwarded-For is believed. */
   trustProxy?: string[] | undefined;
-  terms?: string | undefined;
   /** The built web app. */
   webDir: string;
   version: string;
@@ -39,9 +36,9 @@ const CLOSE_GRACE_MS = 5000;
 
 /** Wires the router, its adapters and the web app to one port. */
 export async function serve(options: ServerOptions): Promise<Server> {
-  const { store, log, host, port, publicUrl, trustProxy = false, webDir } = options;
+  const { store, log, host, port, publicUrl, trustProxy = false, webDir, version } = options;
   const closing = new AbortController();
-  const services = await createServices({ ...options, closing: closing.signal });
+  const services = await createServices({ store, log, version, closing: closing.signal }, options);
   const signIn = createSignIn(services, publicUrl);
 
   const app = fastify({
@@ -62,10 +59,12 @@ export async function serve(options: ServerOptions): Promise<Server> {
     done();
   });
   app.register(maiApi, { prefix: '/mai', services });
+  app.register(agentApi, { services });
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
     browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });
-    browser.register(routerRoutes, { prefix: '/trpc', services, signIn, publicUrl });
+    browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
+    browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
     browser.register(webRoutes, { webDir });
   });
   app.get('/readyz', async () => {

@@ -1,32 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expireRegistration, expireTask } from '@holdpoint/domain';
+import { expireRegistration, expireRequest, expireTask } from '@holdpoint/domain';
+import { runBuilds } from './build/run-builds.ts';
 import type { Services } from './context.ts';
 
 /** What happens without a caller. Every server runs all of it, and it ends when the server closes. */
 export async function runBackground(services: Services): Promise<void> {
   const expire = expirer(services);
   await Promise.all([
-    every(500, 'expire leases and approvals', services, expire),
+    every(500, 'record expiries', services, expire),
     every(5000, 'poll for waiting claims', services, services.store.boards.wakeIdleClaims),
+    every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
+    every(1000, 'run builds', services, () => runBuilds(services)),
   ]);
 }
 
 /** A round does not wait for its commands, so that one locked board cannot hold up the expiries of the others. */
 function expirer({ store, log }: Services): () => Promise<void> {
-  const underWay = new Set<number | string>();
+  const underWay = new Set<string>();
+  function start(what: string, expire: () => Promise<void>): void {
+    if (underWay.has(what)) return;
+    underWay.add(what);
+    expire()
+      .catch((err) => log.warn({ err }, `Could not record the expiry of ${what}; trying again.`))
+      .finally(() => underWay.delete(what));
+  }
   return async () => {
-    const { tasks, workers } = await store.boards.listOverdue();
-    const due = [
-      ...tasks.map((task) => ({ ...task, command: expireTask(task.id) })),
-      ...workers.map((worker) => ({ ...worker, command: expireRegistration(worker.id) })),
-    ];
-    for (const { id, boardId, command } of due.filter(({ id }) => !underWay.has(id))) {
-      underWay.add(id);
-      store.boards
-        .change(boardId, command)
-        .catch((err) => log.warn({ err, boardId, id }, 'Could not record an expiry; trying again.'))
-        .finally(() => underWay.delete(id));
-    }
+    const { tasks, workers, requests } = await store.listOverdue();
+    for (const { id, boardId } of tasks) start(`task ${id}`, () => store.boards.change(boardId, expireTask(id)));
+    for (const { id, boardId } of workers)
+      start(`worker ${id}`, () => store.boards.change(boardId, expireRegistration(id)));
+    for (const { id, ownerId } of requests)
+      start(`request ${id}`, () => store.workspaces.change(ownerId, expireRequest(id)));
   };
 }
 

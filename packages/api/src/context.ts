@@ -1,5 +1,7 @@
+import type { AgentLimits } from '@holdpoint/domain';
 import type { TipReader } from '@holdpoint/git-remote';
-import type { Account, Log, Store } from '@holdpoint/store';
+import type { Mailer } from '@holdpoint/notify';
+import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
 import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
 
@@ -11,13 +13,18 @@ export interface Services {
   log: Log;
   /** Aborts when the server shuts down, so that nothing waits on. */
   closing: AbortSignal;
-  settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string };
+  /** The address that people use, where the operator has named it. */
+  publicUrl: string | undefined;
+  mailer: Mailer | undefined;
+  /** Anyone may read these. */
+  settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string; agentLimits: AgentLimits };
 }
 
 /** Who is calling, as their credentials show. Where a call comes from, loopback included, shows nothing. */
 export type Caller =
   | { kind: 'anonymous' }
   | { kind: 'session' | 'apiKey'; account: Account }
+  | { kind: 'agent'; agent: AgentIdentity; via: 'api' | 'mcp' }
   | { kind: 'worker'; id: string; boardId: number };
 
 export interface Context extends Services {
@@ -28,4 +35,6 @@ export interface Context extends Services {
   origin: string;
   /** The request came from a page of another site, which can make a browser send its cookies. */
   isCrossSite: boolean;
+  /** The caller's IP address. */
+  ip: string;
 }

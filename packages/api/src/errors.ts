@@ -1,6 +1,7 @@
 import { Refusal, type RefusalCode } from '@holdpoint/domain';
 import { isUnavailable } from '@holdpoint/store';
 import { type TRPC_ERROR_CODE_KEY, TRPCError } from '@trpc/server';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { ZodError } from 'zod';
 
 const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
@@ -28,6 +29,13 @@ const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   repo_not_ready: 'PRECONDITION_FAILED',
   repo_unavailable: 'PRECONDITION_FAILED',
   commit_not_pushed: 'PRECONDITION_FAILED',
+  unauthorized: 'UNAUTHORIZED',
+  scope_required: 'FORBIDDEN',
+  payload_too_large: 'BAD_REQUEST',
+  idempotency_conflict: 'CONFLICT',
+  build_request_open: 'CONFLICT',
+  too_many_open_requests: 'CONFLICT',
+  quota_exceeded: 'TOO_MANY_REQUESTS',
 };
 
 /** What a caller is told of an error. A fault's own message may hold SQL or paths, so it goes only to the log. */
@@ -47,6 +55,10 @@ export function explain(error: unknown): { code: TRPC_ERROR_CODE_KEY; message: s
     code: 'INTERNAL_SERVER_ERROR',
     message: "Something went wrong in Holdpoint. The server's log has the details.",
   };
+}
+
+export function httpStatusOf(code: TRPC_ERROR_CODE_KEY): number {
+  return getHTTPStatusCodeFromError(new TRPCError({ code }));
 }
 
 /** What a procedure threw, without tRPC's wrapper. */

@@ -1,15 +1,17 @@
-import { LIMITS, ROLES, TASK_KINDS } from '@holdpoint/domain';
+import { LIMITS, ROLES, SCOPES, TASK_KINDS } from '@holdpoint/domain';
+import { MAX_MML_BYTES, unwrap } from '@holdpoint/mml';
 import { z } from 'zod';
 
 /** PostgreSQL can store neither NUL nor half of a surrogate pair. */
 const text = () => z.string().overwrite((value) => value.toWellFormed().replaceAll('\0', '\uFFFD'));
 
-/** One line. A pasted line break or tab becomes a space. */
-export const line = (maxLength: number) =>
+/** One line, which may be empty. A pasted line break or tab becomes a space. */
+export const optionalLine = (maxLength: number) =>
   text()
     .overwrite((value) => value.replace(/[\s\p{Cc}]+/gu, ' ').trim())
-    .min(1, 'Must not be blank.')
     .max(maxLength, `Must be at most ${maxLength} characters.`);
+
+export const line = (maxLength: number) => optionalLine(maxLength).min(1, 'Must not be blank.');
 
 /** The limit is on what was sent, before any character is replaced. */
 export const sentContent = z
@@ -26,11 +28,22 @@ export const content = sentContent.pipe(text());
 /** A name that a client chose, and will only ever compare. */
 export const opaque = text().min(1).max(LIMITS.clientIdLength);
 
+/** Kept as it was sent, less the wrapper that chats put round it. */
+export const mml = text()
+  .overwrite(unwrap)
+  .regex(/\S/, 'Must not be blank.')
+  .refine((value) => Buffer.byteLength(value) <= MAX_MML_BYTES, `Must be at most ${MAX_MML_BYTES / 1024} KiB.`);
+
 export const id = z.int().min(0);
 export const workerId = opaque;
 export const name = line(LIMITS.nameLength);
-export const statusLine = text().trim().max(LIMITS.titleLength);
+export const statusLine = optionalLine(LIMITS.titleLength);
 export const note = text().trim().max(LIMITS.noteLength, `Must be at most ${LIMITS.noteLength} characters.`);
+export const summary = text().trim().max(LIMITS.summaryLength, `Must be at most ${LIMITS.summaryLength} characters.`);
+export const scopes = z
+  .array(z.enum(SCOPES, `Must be one of ${SCOPES.join(', ')}.`))
+  .min(1, 'Choose at least one scope.');
+export const paging = z.object({ limit: z.int().min(1).max(200).default(50), cursor: id.nullish() });
 export const role = z.enum(ROLES);
 export const taskKinds = z.array(z.enum(TASK_KINDS)).min(1, 'Choose at least one kind of task.');
 

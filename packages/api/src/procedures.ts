@@ -1,4 +1,4 @@
-import { type Person, refuse, refuseWorker } from '@holdpoint/domain';
+import { type Person, refuse, refuseAgent, refuseWorker } from '@holdpoint/domain';
 import type { Context } from './context.ts';
 import { trpc } from './trpc.ts';
 
@@ -44,4 +44,9 @@ export const adminProcedure = sessionProcedure.use(({ ctx, next }) => {
 export const workerProcedure = trpc.procedure.use(({ ctx: { caller }, next }) => {
   if (caller.kind !== 'worker') refuseWorker();
   return next({ ctx: { workerId: caller.id, boardId: caller.boardId } });
+});
+
+export const agentProcedure = trpc.procedure.use(({ ctx: { caller }, next }) => {
+  if (caller.kind !== 'agent') refuseAgent();
+  return next({ ctx: { agent: caller.agent, via: caller.via } });
 });

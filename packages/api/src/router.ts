@@ -1,6 +1,15 @@
 import { acceptTerms } from './account/accept-terms.ts';
+import { confirmAddress, sendConfirmation } from './account/confirm-address.ts';
 import { getAccount } from './account/get-account.ts';
 import { signUp } from './account/sign-up.ts';
+import { actionProcedures } from './actions/procedures.ts';
+import { confirmPairing, inspectPairing } from './agent/confirm-pairing.ts';
+import { createAgent } from './agent/create-agent.ts';
+import { listAgentEvents } from './agent/list-agent-events.ts';
+import { listAgents } from './agent/list-agents.ts';
+import { preparePairing } from './agent/prepare-pairing.ts';
+import { revokeAgent } from './agent/revoke-agent.ts';
+import { rotateToken } from './agent/rotate-token.ts';
 import { createApiKey } from './api-key/create-api-key.ts';
 import { listApiKeys } from './api-key/list-api-keys.ts';
 import { revokeApiKey } from './api-key/revoke-api-key.ts';
@@ -17,6 +26,9 @@ import { removeMember } from './board/remove-member.ts';
 import { renameBoard } from './board/rename-board.ts';
 import { setRepository } from './board/set-repository.ts';
 import { setRole } from './board/set-role.ts';
+import { getBuild, getBuildFile } from './build/get-build.ts';
+import { listBuilds } from './build/list-builds.ts';
+import { startBuild } from './build/start-build.ts';
 import { listInbox } from './inbox/list-inbox.ts';
 import { getInstance } from './instance/get-instance.ts';
 import { acceptInvitation, inspectInvitation } from './invitation/accept-invitation.ts';
@@ -25,6 +37,17 @@ import { listInvitations } from './invitation/list-invitations.ts';
 import { revokeInvitation } from './invitation/revoke-invitation.ts';
 import { watchChanges } from './live/watch-changes.ts';
 import { listPeople } from './person/list-people.ts';
+import { createProject } from './project/create-project.ts';
+import { getProject, getRevision } from './project/get-project.ts';
+import { listProjects } from './project/list-projects.ts';
+import { updateProject } from './project/update-project.ts';
+import { preparePackage } from './relay/prepare-package.ts';
+import { previewPaste } from './relay/preview-paste.ts';
+import { submitPaste } from './relay/submit-paste.ts';
+import { approveRequest } from './request/approve-request.ts';
+import { getRequest } from './request/get-request.ts';
+import { listRequests } from './request/list-requests.ts';
+import { rejectRequest } from './request/reject-request.ts';
 import { claimTasks } from './task/claim-tasks.ts';
 import { postReport } from './task/post-report.ts';
 import { releaseTask } from './task/release-task.ts';
@@ -50,7 +73,18 @@ import { revokeWorker } from './worker/revoke-worker.ts';
 import { setWorkerKinds } from './worker/set-worker-kinds.ts';
 
 export const appRouter = trpc.router({
-  account: { acceptTerms, get: getAccount, signUp },
+  account: { acceptTerms, confirmAddress, get: getAccount, sendConfirmation, signUp },
+  action: actionProcedures,
+  agent: {
+    confirmPairing,
+    create: createAgent,
+    inspectPairing,
+    list: listAgents,
+    listEvents: listAgentEvents,
+    preparePairing,
+    revoke: revokeAgent,
+    rotateToken,
+  },
   apiKey: { create: createApiKey, list: listApiKeys, revoke: revokeApiKey },
   board: {
     addMember,
@@ -68,6 +102,7 @@ export const appRouter = trpc.router({
     setRepository,
     setRole,
   },
+  build: { get: getBuild, getFile: getBuildFile, list: listBuilds, start: startBuild },
   inbox: { list: listInbox },
   instance: { get: getInstance },
   invitation: {
@@ -79,6 +114,9 @@ export const appRouter = trpc.router({
   },
   live: { changes: watchChanges },
   person: { list: listPeople },
+  project: { create: createProject, get: getProject, getRevision, list: listProjects, update: updateProject },
+  relay: { preparePackage, preview: previewPaste, submit: submitPaste },
+  request: { approve: approveRequest, get: getRequest, list: listRequests, reject: rejectRequest },
   task: { claim: claimTasks, post: postReport, release: releaseTask, renewLease },
   topic: {
     approveDeploy,

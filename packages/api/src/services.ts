@@ -1,28 +1,40 @@
+import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '@holdpoint/domain';
 import { TipReader } from '@holdpoint/git-remote';
+import { createMailer, type MailSettings } from '@holdpoint/notify';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
 
-interface Parts extends Pick<Services, 'store' | 'log' | 'closing'> {
+/** What the operator chooses. */
+export interface Choices {
   secret: string;
+  /** The address that people use, where that is a proxy's. */
+  publicUrl?: string | undefined;
   signUp: Services['settings']['signUp'];
   terms?: string | undefined;
-  version: string;
+  /** Needs `publicUrl`: a link in a mail must not be built from what a request says its host is. */
+  mail?: MailSettings | undefined;
+  agentLimits?: Partial<AgentLimits> | undefined;
 }
 
-export async function createServices({
-  store,
-  log,
-  closing,
-  secret,
-  signUp,
-  terms,
-  version,
-}: Parts): Promise<Services> {
-  const vault = new Vault(secret);
+export async function createServices(
+  { store, log, closing, version }: Pick<Services, 'store' | 'log' | 'closing'> & { version: string },
+  choices: Choices,
+): Promise<Services> {
+  const { signUp, publicUrl, mail } = choices;
+  const [vault, terms] = [new Vault(choices.secret), termsOf(choices.terms)];
   await store.checkSecret(vault.keyFor('fingerprint'));
-  await store.feed.listen();
+  await Promise.all([store.recordTerms(terms), store.feed.listen()]);
   // Whoever waits for a hint looks at `closing` when it comes.
   closing.addEventListener('abort', () => store.feed.wakeAll());
-  return { store, log, closing, vault, tips: new TipReader(), settings: { signUp, terms: termsOf(terms), version } };
+  return {
+    store,
+    log,
+    closing,
+    vault,
+    publicUrl,
+    tips: new TipReader(),
+    mailer: mail && publicUrl ? await createMailer(mail) : undefined,
+    settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
+  };
 }

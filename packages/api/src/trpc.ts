@@ -1,8 +1,7 @@
-import { initTRPC, TRPCError } from '@trpc/server';
-import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import { initTRPC } from '@trpc/server';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import type { Context } from './context.ts';
-import { explain } from './errors.ts';
+import { explain, httpStatusOf } from './errors.ts';
 
 export const trpc = initTRPC.context<Context>().create({
   // In development mode, errors would carry stack traces.
@@ -11,7 +10,6 @@ export const trpc = initTRPC.context<Context>().create({
   sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
   errorFormatter({ error, path }) {
     const { code, message } = explain(error);
-    const httpStatus = getHTTPStatusCodeFromError(new TRPCError({ code }));
-    return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus, path } };
+    return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus: httpStatusOf(code), path } };
   },
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { appRouter, causeOf, createCaller } from '../src/index.ts';
+import { ACTIONS, appRouter, causeOf, createCaller, keyOf, SCOPES } from '../src/index.ts';
 
 const account = {
   id: 1,
@@ -14,19 +14,26 @@ const CALLERS = {
   apiKey: { kind: 'apiKey', account: { ...account, isAdmin: true } },
   session: { kind: 'session', account },
   admin: { kind: 'session', account: { ...account, isAdmin: true } },
+  agent: { kind: 'agent', agent: { id: 1, ownerId: 1, name: 'Helper', scopes: SCOPES }, via: 'api' },
   worker: { kind: 'worker', id: 'w_1', boardId: 1 },
 };
 
 /** Whom each procedure admits. One that is not listed needs a session, so opening it to anyone else must be written here. */
 const SESSION = ['session', 'admin'];
 const ADMITS = [
-  [Object.keys(CALLERS), 'instance.get account.signUp invitation.inspect invitation.accept worker.register'],
+  [
+    Object.keys(CALLERS),
+    'instance.get account.signUp invitation.inspect invitation.accept worker.register agent.preparePairing',
+  ],
   [['worker'], 'task.claim task.renewLease task.release task.post topic.readThread worker.reportStatus'],
+  [['agent'], ACTIONS.map((action) => `action.${keyOf(action)}`).join(' ')],
   [['admin'], 'invitation.create invitation.list invitation.revoke person.list'],
   [
     ['apiKey', ...SESSION],
     `account.get inbox.list live.changes board.list board.get board.listMembers worker.list
-     topic.list topic.get topic.listPosts topic.getPost topic.create topic.post`,
+     topic.list topic.get topic.listPosts topic.getPost topic.create topic.post
+     agent.list agent.listEvents request.list request.get relay.preparePackage
+     project.list project.get project.getRevision build.list build.get build.getFile`,
   ],
 ];
 const listed = new Map(ADMITS.flatMap(([kinds, paths]) => paths.split(/\s+/).map((path) => [path, kinds])));
@@ -37,7 +44,9 @@ async function turnedAway(path, context) {
   const caller = createCaller({ settings: { terms: { version: 'now' } }, isCrossSite: false, ...context });
   const call = path.split('.').reduce((node, name) => node[name], caller);
   const { code } = await call().then(() => ({}), causeOf);
-  return ['not_signed_in', 'forbidden', 'unauthorized_or_pending', 'terms_not_accepted'].includes(code) ? code : null;
+  return ['not_signed_in', 'forbidden', 'unauthorized_or_pending', 'unauthorized', 'terms_not_accepted'].includes(code)
+    ? code
+    : null;
 }
 
 test('the list names only procedures that exist', () => {
@@ -50,7 +59,9 @@ test.each(procedures)('%s admits only the callers that it should', async (path) 
   expect(admitted).toEqual(listed.get(path) ?? SESSION);
 });
 
-const byPeople = procedures.filter(([path, type]) => type === 'mutation' && !listed.get(path)?.includes('worker'));
+const byPeople = procedures.filter(
+  ([path, type]) => type === 'mutation' && !listed.get(path)?.some((kind) => /worker|agent/.test(kind)),
+);
 
 test.each(byPeople)("%s refuses another site's request, and a person who has not accepted the terms", async (path) => {
   expect(await turnedAway(path, { caller: CALLERS.admin, isCrossSite: true })).toBe('forbidden');

@@ -6,7 +6,11 @@ export interface Person {
   via: 'session' | 'apiKey';
 }
 
-export type Actor = Person | { kind: 'worker'; id: string; name: string } | { kind: 'operator' | 'system' };
+export type Actor =
+  | Person
+  | { kind: 'worker'; id: string; name: string }
+  | { kind: 'agent'; id: number; name: string }
+  | { kind: 'operator' | 'system' | 'stranger' };
 
 export const SYSTEM: Actor = { kind: 'system' };
 
@@ -16,5 +20,7 @@ export interface AuditEvent {
   action: `${string}.${string}`;
   boardId?: number;
   topicId?: number;
+  /** Whose workspace it happened in. */
+  ownerId?: number;
   detail?: Record<string, string | number | boolean | null | readonly (string | number)[]>;
 }

@@ -1,5 +1,6 @@
-import { Draft, type Given } from './draft.ts';
-import { Refusal } from './refusal.ts';
+import { attempt, type Decision } from './decision.ts';
+import { Draft } from './draft.ts';
+import type { Given } from './given.ts';
 import type { BoardState, Changes } from './state.ts';
 import type { TaskKind } from './task/task.ts';
 import type { ReceiptKey } from './topic/post.ts';
@@ -34,16 +35,7 @@ export interface Command<Result = void> {
   apply(draft: Draft): Result;
 }
 
-export type Decision<Result> = { ok: true; result: Result; changes: Changes } | { ok: false; refusal: Refusal };
-
-/** The one entry to the rules. The same state, command and givens always lead to the same decision. */
-export function decide<Result>(state: BoardState, command: Command<Result>, given: Given): Decision<Result> {
-  const draft = new Draft(state, given);
-  try {
-    const result = command.apply(draft);
-    return { ok: true, result, changes: draft.changes };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, refusal: error };
-    throw error;
-  }
+/** The one entry to a board's rules. The same state, command and givens always lead to the same decision. */
+export function decide<Result>(state: BoardState, command: Command<Result>, given: Given): Decision<Result, Changes> {
+  return attempt(new Draft(state, given), command.apply);
 }

@@ -2,22 +2,13 @@ import type { Actor, AuditEvent } from './audit.ts';
 import type { Board } from './board/board.ts';
 import type { Member } from './board/roles.ts';
 import type { Release } from './deploy/release.ts';
+import type { Given } from './given.ts';
 import type { BoardState, Changes } from './state.ts';
 import { Table } from './table.ts';
 import type { Task } from './task/task.ts';
 import type { Post, Receipt } from './topic/post.ts';
 import type { Topic } from './topic/topic.ts';
 import type { Worker } from './worker/worker.ts';
-
-export type IdKind = 'topic' | 'post' | 'task' | 'release';
-
-/** What the rules cannot make themselves, since they have no clock and no randomness. */
-export interface Given {
-  now: Date;
-  /** Within a board, each id of a kind is greater than all before it. */
-  nextId(kind: IdKind): number;
-  newClaimToken(): string;
-}
 
 /** One command's scratch copy of a board. It reads its own writes, and leaves the state that it was made from alone. */
 export class Draft {

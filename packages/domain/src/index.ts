@@ -1,3 +1,19 @@
+export { type Agent, refuseAgent } from './agent/agent.ts';
+export { createAgent, refuseUnknownAgent, revokeAgent, rotateToken } from './agent/manage-agent.ts';
+export { confirmPairing, demandPairingRate, expiryOf, openPairing, type Pairing } from './agent/pairing.ts';
+export {
+  type AgentLimits,
+  DEFAULT_AGENT_LIMITS,
+  QUOTAS,
+  type Quota,
+  QuotaExceeded,
+  type QuotaWindow,
+  type Standing,
+  type Standings,
+  spendRead,
+  standingsOf,
+} from './agent/quotas.ts';
+export { demandScope, SCOPE_MEANINGS, SCOPES, type Scope, tidyScopes } from './agent/scopes.ts';
 export { type Actor, type AuditEvent, type Person, SYSTEM } from './audit.ts';
 export { type Board, blankBoard } from './board/board.ts';
 export { createBoard } from './board/create-board.ts';
@@ -15,16 +31,43 @@ export {
 } from './board/roles.ts';
 export { setBoardStatus } from './board/set-board-status.ts';
 export { setRole } from './board/set-role.ts';
-export { type Command, type Decision, decide, type Needs } from './decide.ts';
+export { type Command, decide, type Needs } from './decide.ts';
+export type { Decision } from './decision.ts';
 export { baseReleaseId, type Effect, spanBetween } from './deploy/affects.ts';
 export { approveDeploy } from './deploy/approve-deploy.ts';
 export { freeDeploySlot } from './deploy/free-deploy-slot.ts';
 export { prepareRollback } from './deploy/prepare-rollback.ts';
 export type { Release } from './deploy/release.ts';
-export type { Given, IdKind } from './draft.ts';
+export type { Given, IdKind } from './given.ts';
 export { LIMITS } from './limits.ts';
+export { type Build, type BuildFile, type BuildReport, requestOwnBuild } from './project/build.ts';
+export {
+  createProject,
+  type Finding,
+  type Project,
+  type Revision,
+  refuseUnknownProject,
+  updateProject,
+  type Verdict,
+} from './project/project.ts';
+export { type BuildLease, finishBuild, handBackBuild, renewBuild, takeBuild } from './project/run-build.ts';
 export { Refusal, type RefusalCode, refuse } from './refusal.ts';
-export { applyChanges, type BoardState, byId, type Changes, emptyState, mergeChanges } from './state.ts';
+export { approveRequest, expireRequest, refuseUnknownRequest, rejectRequest } from './request/decide-request.ts';
+export { commandIn } from './request/relay-paste.ts';
+export {
+  type Ask,
+  expiresAt,
+  isSettled,
+  REQUEST_TRANSITIONS,
+  type Request,
+  type RequestKind,
+  type RequestResult,
+  type RequestStatus,
+  SCOPE_TO_ASK,
+} from './request/request.ts';
+export { type Submission, submitRequest } from './request/submit-request.ts';
+export { applyChanges, type BoardState, type Changes, emptyState, mergeChanges } from './state.ts';
+export { byId } from './table.ts';
 export { claimTasks } from './task/claim-tasks.ts';
 export { expireTask } from './task/expire-task.ts';
 export { CLAIM_LOST } from './task/holding.ts';
@@ -57,3 +100,10 @@ export { approveWorker, revokeWorker, setWorkerKinds } from './worker/manage-wor
 export { expireRegistration, registerWorker } from './worker/register-worker.ts';
 export { reportStatus } from './worker/report-status.ts';
 export { refuseWorker, type Worker } from './worker/worker.ts';
+export { decideInWorkspace, type WorkspaceCommand, type WorkspaceNeeds } from './workspace/decide.ts';
+export {
+  applyWorkspaceChanges,
+  mergeWorkspaceChanges,
+  type WorkspaceChanges,
+  type WorkspaceState,
+} from './workspace/state.ts';

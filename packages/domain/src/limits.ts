@@ -15,4 +15,13 @@ export const LIMITS = {
   pendingWorkers: 20,
   /** Longer than the longest wait of a claim, plus the time that contacts may go unrecorded. */
   onlineSeconds: 90,
+  agentBodyBytes: 65_536,
+  summaryLength: 2000,
+  relayPasteBytes: 256 * 1024,
+  pairingSeconds: 3600,
+  pairingsPerMinute: 30,
+  requestSeconds: 7 * 24 * 3600,
+  /** Short, so that a build whose server was killed soon goes on elsewhere. */
+  buildLeaseSeconds: 15,
+  unfinishedBuilds: 5,
 } as const;

@@ -25,20 +25,31 @@ export type RefusalCode =
   | 'invalid_commit_sha'
   | 'repo_not_ready'
   | 'repo_unavailable'
-  | 'commit_not_pushed';
+  | 'commit_not_pushed'
+  // To agents.
+  | 'unauthorized'
+  | 'scope_required'
+  | 'payload_too_large'
+  | 'idempotency_conflict'
+  | 'build_request_open'
+  | 'too_many_open_requests'
+  | 'quota_exceeded';
 
 /** A "no" that the caller can act on. Its message says what happened and what to do, and is safe to show. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
+  /** Where waiting is all that it takes. */
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, retryAfterSeconds?: number) {
     super(message);
     this.code = code;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 
 /** Ends the command. `decide` turns this into a refusal and drops whatever the command had changed so far. */
-export function refuse(code: RefusalCode, message: string): never {
-  throw new Refusal(code, message);
+export function refuse(code: RefusalCode, message: string, retryAfterSeconds?: number): never {
+  throw new Refusal(code, message, retryAfterSeconds);
 }

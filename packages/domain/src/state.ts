@@ -2,6 +2,7 @@ import type { AuditEvent } from './audit.ts';
 import type { Board } from './board/board.ts';
 import type { Member } from './board/roles.ts';
 import type { Release } from './deploy/release.ts';
+import { latest, withRows } from './table.ts';
 import type { Task } from './task/task.ts';
 import type { Post, Receipt } from './topic/post.ts';
 import type { Topic } from './topic/topic.ts';
@@ -50,28 +51,14 @@ export function applyChanges(state: BoardState, changes: Changes): BoardState {
 
 /** One set of changes with the effect of several: each row once, as the last one left it. */
 export function mergeChanges(all: readonly Changes[]): Changes {
-  const latest = <Row extends { id: unknown }>(rowsOf: (changes: Changes) => Row[]) => [
-    ...byId(all.flatMap(rowsOf)).values(),
-  ];
   return {
     board: all.findLast((changes) => changes.board)?.board ?? null,
-    members: latest((changes) => changes.members),
-    workers: latest((changes) => changes.workers),
-    topics: latest((changes) => changes.topics),
-    tasks: latest((changes) => changes.tasks),
-    releases: latest((changes) => changes.releases),
+    members: latest(all.flatMap((changes) => changes.members)),
+    workers: latest(all.flatMap((changes) => changes.workers)),
+    topics: latest(all.flatMap((changes) => changes.topics)),
+    tasks: latest(all.flatMap((changes) => changes.tasks)),
+    releases: latest(all.flatMap((changes) => changes.releases)),
     posts: all.flatMap((changes) => changes.posts),
     events: all.flatMap((changes) => changes.events),
   };
-}
-
-export function byId<Row extends { id: unknown }>(rows: readonly Row[]): Map<Row['id'], Row> {
-  return new Map(rows.map((row) => [row.id, row]));
-}
-
-function withRows<Row extends { id: unknown }>(rows: ReadonlyMap<Row['id'], Row>, written: Row[]) {
-  if (written.length === 0) return rows;
-  const next = new Map(rows);
-  for (const row of written) next.set(row.id, row);
-  return next;
 }

@@ -37,3 +37,19 @@ export class Table<Row extends { id: string | number }> {
     return [...this.#written.values()];
   }
 }
+
+export function byId<Row extends { id: unknown }>(rows: readonly Row[]): Map<Row['id'], Row> {
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Each row once, as it was written last. */
+export function latest<Row extends { id: unknown }>(written: readonly Row[]): Row[] {
+  return [...byId(written).values()];
+}
+
+export function withRows<Row extends { id: unknown }>(rows: ReadonlyMap<Row['id'], Row>, written: readonly Row[]) {
+  if (written.length === 0) return rows;
+  const next = new Map(rows);
+  for (const row of written) next.set(row.id, row);
+  return next;
+}

@@ -38,6 +38,13 @@ export async function commit<Result>(
   return result;
 }
 
-function toAuditRow({ actor, action, boardId, topicId, detail }: AuditEvent) {
-  return { actor, action, boardId: boardId ?? null, topicId: topicId ?? null, detail: detail ?? {} };
+function toAuditRow({ actor, action, boardId, topicId, ownerId, detail }: AuditEvent) {
+  return {
+    actor,
+    action,
+    boardId: boardId ?? null,
+    topicId: topicId ?? null,
+    ownerId: ownerId ?? null,
+    detail: detail ?? {},
+  };
 }

@@ -1,9 +1,13 @@
+export type { AgentIdentity } from './agent/find-agent.ts';
 export type { OnBoard } from './board/find-access.ts';
 export type { Connection } from './connection.ts';
 export { isUnavailable } from './errors.ts';
 export type { Channel, Hint } from './feed/hint.ts';
 export type { Log } from './log.ts';
 export { OperatorError } from './operator-error.ts';
+export type { Page } from './page.ts';
 export type { Account } from './person/find-person.ts';
+export type { BuildSummary } from './project/find-build.ts';
+export type { RequestDetail, RequestSummary } from './request/find-request.ts';
 export { openStore, type Store } from './store.ts';
 export type { ThreadPost } from './topic/list-posts.ts';

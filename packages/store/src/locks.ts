@@ -1,19 +1,32 @@
 import type { Query, Transaction } from './connection.ts';
 
 // Advisory locks write nothing, so a command that changes nothing costs no flush to disk.
-// Boards use the one-key form and everything else the two-key form; the two cannot collide.
-const HOLDPOINT = 0x486f6c64;
+// Boards use the one-key form. All else uses the two-key form, with one of these first; the forms cannot collide.
+const SPACES = { instance: 0x486f6c64, workspace: 0x486f6c65, source: 0x486f6c66 };
 const SUBJECTS = { migrations: 1, people: 2 };
 
 export function lock(sql: Transaction, subject: keyof typeof SUBJECTS): Query {
-  return sql`select pg_advisory_xact_lock(${HOLDPOINT}, ${SUBJECTS[subject]})`;
+  return sql`select pg_advisory_xact_lock(${SPACES.instance}, ${SUBJECTS[subject]})`;
+}
+
+export function lockBoard(sql: Transaction, boardId: number): Query {
+  return becomeWriter(sql, sql`${boardId}::bigint`);
+}
+
+export function lockWorkspace(sql: Transaction, ownerId: number): Query {
+  return becomeWriter(sql, sql`${SPACES.workspace}, ${ownerId}`);
+}
+
+/** For counting what comes from one network address. */
+export function lockSource(sql: Transaction, source: string): Query {
+  return becomeWriter(sql, sql`${SPACES.source}, hashtext(${source})`);
 }
 
 /**
- * Makes this transaction the board's only writer, on any server. Its settings last as long as it does: a frozen server
+ * Makes this transaction the only writer under a key, on any server. Its settings last as long as it does: a frozen server
  * loses the lock, and the statements that follow keep to their indexes whatever the statistics say, and are planned once.
  */
-export function lockBoard(sql: Transaction, boardId: number): Query {
+function becomeWriter(sql: Transaction, key: Query): Query {
   return sql`
     select
       set_config('idle_in_transaction_session_timeout', '15s', true),
@@ -21,5 +34,5 @@ export function lockBoard(sql: Transaction, boardId: number): Query {
       set_config('enable_seqscan', 'off', true),
       set_config('enable_bitmapscan', 'off', true),
       set_config('jit', 'off', true),
-      pg_advisory_xact_lock(${boardId}::bigint)`;
+      pg_advisory_xact_lock(${key})`;
 }

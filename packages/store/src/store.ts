@@ -1,22 +1,25 @@
 import type { Command } from '@holdpoint/domain';
+import { findAgent, listAgents } from './agent/find-agent.ts';
+import { listAgentEvents } from './agent/list-agent-events.ts';
+import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { createBoard } from './board/create-board.ts';
 import { findAccess } from './board/find-access.ts';
 import { getBoard, listDeploys } from './board/get-board.ts';
 import { listBoards } from './board/list-boards.ts';
-import { listInbox } from './board/list-inbox.ts';
 import { listMembers } from './board/list-members.ts';
-import { listOverdue } from './board/list-overdue.ts';
-import { BoardLanes } from './change/board-lanes.ts';
+import { BOARD } from './board/state/aggregate.ts';
+import { Lanes } from './change/lanes.ts';
 import { checkSecret } from './check-secret.ts';
 import type { Database } from './commit.ts';
 import { type Connection, connect } from './connection.ts';
 import { Feed } from './feed/feed.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
+import { listOverdue } from './list-overdue.ts';
 import type { Log } from './log.ts';
 import { migrate } from './migrate.ts';
-import { acceptTerms } from './person/accept-terms.ts';
 import { addPerson, signUp } from './person/add-person.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './person/api-keys.ts';
+import { confirmAddress, inviteSelf } from './person/confirm-address.ts';
 import { anyoneExists, findPerson, listPeople } from './person/find-person.ts';
 import {
   acceptInvitation,
@@ -25,13 +28,20 @@ import {
   listInvitations,
   revokeInvitation,
 } from './person/invitations.ts';
+import { listInbox } from './person/list-inbox.ts';
 import { recordSignInEvent, signInTables } from './person/sign-in-tables.ts';
+import { acceptTerms, recordTerms } from './person/terms.ts';
+import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/find-build.ts';
+import { findProject, findRevision, listProjects } from './project/find-project.ts';
+import { findRequest, listRequests } from './request/find-request.ts';
 import { findLiveBefore, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { listTopics } from './topic/list-topics.ts';
 import { findWorker } from './worker/find-worker.ts';
 import { listWorkers } from './worker/list-workers.ts';
+import { WORKSPACE } from './workspace/state/aggregate.ts';
+import { sweep } from './workspace/sweep.ts';
 
 export type Store = Awaited<ReturnType<typeof openStore>>;
 
@@ -40,7 +50,6 @@ export async function openStore(connection: Connection, log: Log) {
   await migrate(connection);
   const sql = connect(connection);
   const database: Database = { sql, feed: new Feed(sql, log) };
-  const lanes = new BoardLanes(database);
   const on =
     <Args extends unknown[], Result>(query: (database: Database, ...args: Args) => Result) =>
     (...args: Args) =>
@@ -50,25 +59,32 @@ export async function openStore(connection: Connection, log: Log) {
     feed: database.feed,
     boards: {
       create: <Result>(command: Command<Result>) => createBoard(database, command),
-      change: lanes.change.bind(lanes),
+      change: new Lanes(database, BOARD).change,
       findAccess: on(findAccess),
       get: on(getBoard),
       list: on(listBoards),
       listDeploys: on(listDeploys),
-      listInbox: on(listInbox),
       listMembers: on(listMembers),
-      listOverdue: on(listOverdue),
       wakeIdleClaims: on(wakeIdleClaims),
     },
     topics: { find: on(findTopic), list: on(listTopics), listPosts: on(listPosts) },
     releases: { findLiveBefore: on(findLiveBefore), listAffected: on(listAffected) },
     workers: { find: on(findWorker), list: on(listWorkers) },
+    workspaces: { change: new Lanes(database, WORKSPACE).change, sweep: on(sweep) },
+    agents: { find: on(findAgent), list: on(listAgents), listEvents: on(listAgentEvents) },
+    pairings: { getOpen: on(getOpenPairing), prepare: on(preparePairing) },
+    requests: { find: on(findRequest), list: on(listRequests) },
+    projects: { find: on(findProject), findRevision: on(findRevision), list: on(listProjects) },
+    builds: { find: on(findBuild), findFile: on(findBuildFile), findNext: on(findNextBuild), list: on(listBuilds) },
     people: {
       acceptTerms: on(acceptTerms),
       add: on(addPerson),
       anyoneExists: on(anyoneExists),
       find: on(findPerson),
+      confirmAddress: on(confirmAddress),
+      inviteSelf: on(inviteSelf),
       list: on(listPeople),
+      listInbox: on(listInbox),
       signUp: on(signUp),
     },
     invitations: {
@@ -81,6 +97,8 @@ export async function openStore(connection: Connection, log: Log) {
     apiKeys: { create: on(createApiKey), list: on(listApiKeys), revoke: on(revokeApiKey) },
     signIn: { tables: on(signInTables), record: on(recordSignInEvent) },
     checkSecret: on(checkSecret),
+    listOverdue: on(listOverdue),
+    recordTerms: on(recordTerms),
     async ping(): Promise<void> {
       await sql`select`;
     },

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import type { AgentLimits } from '@holdpoint/api';
 import { OperatorError } from '@holdpoint/store';
 import envPaths from 'env-paths';
 import { z } from 'zod';
@@ -60,7 +61,49 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     signUp: read('HOLDPOINT_SIGN_UP', oneOf('invitation', 'open'), 'invitation or open') ?? 'invitation',
     trustProxy: read('HOLDPOINT_TRUST_PROXY', addresses, "your proxies' addresses, like 127.0.0.1,10.0.0.0/8"),
     termsFile: read('HOLDPOINT_TERMS_FILE', path, 'a Markdown file'),
+    mail: readMail(read),
+    agentLimits: readAgentLimits(read),
   };
+}
+
+type Read = ReturnType<typeof reader>;
+
+function readMail(read: Read) {
+  const smtpUrl = read(
+    'HOLDPOINT_SMTP_URL',
+    z.url({ protocol: /^smtps?$/, hostname: /./ }),
+    'a URL like smtps://user:password@host',
+  );
+  if (!smtpUrl) return undefined;
+  const from = read(
+    'HOLDPOINT_MAIL_FROM',
+    z.string().regex(/^[^\r\n]+@[^\r\n]+$/),
+    'an address, like holdpoint@example.com',
+  );
+  if (from && read('HOLDPOINT_URL', z.string(), 'an address')) return { smtpUrl, from };
+  throw new OperatorError('To send mail, also set HOLDPOINT_MAIL_FROM, and HOLDPOINT_URL for the links in it.');
+}
+
+const AGENT_LIMITS: Record<keyof AgentLimits, string> = {
+  readsPerHour: 'HOLDPOINT_AGENT_READS_PER_HOUR',
+  requestsPerDay: 'HOLDPOINT_AGENT_REQUESTS_PER_DAY',
+  buildsPerDay: 'HOLDPOINT_AGENT_BUILDS_PER_DAY',
+  openRequests: 'HOLDPOINT_AGENT_OPEN_REQUESTS',
+  openBuilds: 'HOLDPOINT_AGENT_OPEN_BUILDS',
+  activeAgents: 'HOLDPOINT_AGENTS_PER_PERSON',
+};
+
+/** Only those that are set. */
+function readAgentLimits(read: Read): Partial<AgentLimits> {
+  const count = z
+    .string()
+    .regex(/^\d{1,9}$/)
+    .transform(Number);
+  const limits = Object.entries(AGENT_LIMITS).map(([name, variable]) => [
+    name,
+    read(variable, count, 'a whole number of up to 9 digits'),
+  ]);
+  return Object.fromEntries(limits.filter(([, limit]) => limit !== undefined));
 }
 
 /** A flag wins over its variable, and a blank variable is unset. An error never repeats a value: it may be a secret. */

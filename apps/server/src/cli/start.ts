@@ -16,14 +16,14 @@ const webDir = fileURLToPath(new URL('./web/', import.meta.url));
 
 export async function start(flags: Flags): Promise<void> {
   const config = readServerConfig(flags, process.env);
-  const { dataDir, host, port, publicUrl, signUp, trustProxy } = config;
+  const { dataDir } = config;
   const terms = config.termsFile && (await readTerms(config.termsFile));
   const secret = config.secret ?? (await inDataFolder(dataDir, () => loadSecret(dataDir)));
   const log = pino({ level: config.logLevel }, process.stderr);
 
   await using database = await openDatabase(config, startCluster, log);
   const { store } = database;
-  const server = await serve({ store, log, host, port, secret, publicUrl, signUp, trustProxy, terms, webDir, version });
+  const server = await serve({ ...config, store, log, secret, terms, webDir, version });
   const stopping = stopRequested(database.lost);
   console.log(banner(config, server));
 

@@ -1,6 +1,5 @@
-import { CLIENT_IP_HEADER, SIGN_IN_ROUTES, type SignIn } from '@holdpoint/api';
+import { CLIENT_IP_HEADER, isCrossSite, SIGN_IN_ROUTES, type SignIn } from '@holdpoint/api';
 import type { FastifyInstance } from 'fastify';
-import { isCrossSite } from './origin.ts';
 
 const BODY_LIMIT = 16 * 1024;
 
@@ -19,12 +18,10 @@ export async function signInRoutes(
       method: ['GET', 'POST'],
       url,
       async handler(request, reply) {
-        if (request.method === 'POST' && isCrossSite(request, publicUrl)) {
-          return reply
-            .code(403)
-            .send({
-              message: 'This request came from another site. If Holdpoint is behind a proxy, set HOLDPOINT_URL.',
-            });
+        if (request.method === 'POST' && isCrossSite({ publicUrl }, request)) {
+          return reply.code(403).send({
+            message: 'This request came from another site. If Holdpoint is behind a proxy, set HOLDPOINT_URL.',
+          });
         }
         const { baseURL } = signIn.options;
         const headers = {

@@ -30,3 +30,17 @@ export async function identifyWorker(store: Store, id: unknown, secret: unknown)
   const worker = await store.workers.find(parsed.data, sha256(secret));
   return worker ? { kind: 'worker', ...worker } : ANONYMOUS;
 }
+
+export async function identifyAgent(
+  store: Store,
+  authorization: string | undefined,
+  via: 'api' | 'mcp',
+): Promise<Caller> {
+  const token = bearerToken(authorization);
+  const agent = token && (await store.agents.find(sha256(token)));
+  return agent ? { kind: 'agent', agent, via } : ANONYMOUS;
+}
+
+export function bearerToken(authorization: string | undefined): string | undefined {
+  return /^bearer\s+(\S+)/i.exec(authorization ?? '')?.[1];
+}

@@ -5,7 +5,8 @@ import { newToken } from '../auth/tokens.ts';
 import { email } from '../fields.ts';
 import { adminProcedure } from '../procedures.ts';
 
-// A link's token follows the #, which browsers keep out of requests and so out of every log.
+/** The token follows the #, which browsers keep out of requests and so out of every log. */
+export const invitationUrl = (origin: string, token: string) => `${origin}/invite#${token}`;
 
 export const createInvitation = adminProcedure
   .input(z.object({ email, admin: z.boolean().default(false) }))
@@ -14,7 +15,7 @@ export const createInvitation = adminProcedure
     if (existing?.emailConfirmed) refuse('taken', `${input.email} already has an account.`);
     const { token, tokenSha256 } = newToken();
     const { id, expiresAt } = await ctx.store.invitations.create(tokenSha256, { ...input, by: ctx.person });
-    return { id, url: `${ctx.origin}/invite#${token}`, expiresAt };
+    return { id, url: invitationUrl(ctx.origin, token), expiresAt };
   });
 
 /** A link that makes the first administrator, or null once anyone has an account. */

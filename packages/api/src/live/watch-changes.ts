@@ -3,8 +3,10 @@ import type { Channel } from '@holdpoint/store';
 import { TRPCError } from '@trpc/server';
 import { personProcedure } from '../procedures.ts';
 
-/** `resync`: anything may have changed. `board`: these topics did, and the lists that show them; null where any may have. */
-export type Change = { type: 'resync' } | { type: 'board'; boardId: number; topicIds: readonly number[] | null };
+/** `resync`: anything may have changed. `workspace`: agents, requests, projects or builds did.
+ * `board`: these topics did, and the lists that show them; null where any may have. */
+export type Change =
+  { type: 'resync' | 'workspace' } | { type: 'board'; boardId: number; topicIds: readonly number[] | null };
 
 /** How long a lost hint can go unnoticed, and how long a stream can outlive its session. */
 const RESYNC_MS = 30_000;
@@ -18,7 +20,7 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
     if (closing.aborted) throw new TRPCError({ code: 'SERVICE_UNAVAILABLE', message: 'The server is shutting down.' });
     const boards = await store.boards.list(person.id);
     const boardIds = new Map(boards.map(({ id }): [Channel, number] => [`board:${id}`, id]));
-    using watch = store.feed.watch([own, ...boardIds.keys()]);
+    using watch = store.feed.watch([own, `workspace:${person.id}`, ...boardIds.keys()]);
     yield { type: 'resync' };
 
     const deadline = Date.now() + RESYNC_MS;
@@ -28,7 +30,7 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
       if (hints.some(({ channel }) => channel === own)) break;
       for (const { channel, topicIds } of hints) {
         const boardId = boardIds.get(channel);
-        if (boardId !== undefined) yield { type: 'board', boardId, topicIds };
+        yield boardId === undefined ? { type: 'workspace' } : { type: 'board', boardId, topicIds };
       }
     }
     if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');

@@ -1,8 +1,8 @@
 import type { Board, Release } from '@holdpoint/domain';
-import { selectDeployLine } from '../change/select-tasks.ts';
-import { fromTaskRow } from '../change/task-row.ts';
 import type { Database } from '../commit.ts';
 import { only } from '../connection.ts';
+import { selectDeployLine } from './state/select-tasks.ts';
+import { fromTaskRow } from './state/task-row.ts';
 
 /** A board with its live release. */
 export async function getBoard({ sql }: Database, boardId: number) {

@@ -1,8 +1,8 @@
 /**
  * `board`: anything on it changed. `work`: a claim on it may now get another answer.
- * `person`: what they may see changed.
+ * `person`: what they may see changed. `workspace`: anything in that person's changed. `builds`: one was queued.
  */
-export type Channel = `${'board' | 'work' | 'person'}:${number}`;
+export type Channel = `${'board' | 'work' | 'person' | 'workspace'}:${number}` | 'builds';
 
 /** Says where to look again, never what is there. One may be lost or doubled. */
 export interface Hint {

@@ -13,7 +13,7 @@ export interface Invitation {
   expiresAt: Date;
 }
 
-const LIFETIME = '7 days';
+export const LIFETIME = '7 days';
 
 const columns = (sql: Sql) => sql`id, email, is_admin as admin, expires_at`;
 const isOpen = (sql: Sql) => sql`expires_at > now() and (email is not null or not exists (select from person))`;
@@ -47,7 +47,8 @@ export async function getInvitation({ sql }: { sql: Sql }, tokenSha256: string):
 }
 
 export async function listInvitations({ sql }: Database): Promise<Invitation[]> {
-  return sql<Invitation[]>`select ${columns(sql)} from invitation where ${isOpen(sql)} order by id desc`;
+  return sql<Invitation[]>`select ${columns(sql)} from invitation
+    where ${isOpen(sql)} and invited_by in (select id from person where is_admin) order by id desc`;
 }
 
 export function revokeInvitation(database: Database, by: Person, invitationId: number): Promise<void> {
@@ -68,7 +69,7 @@ export function acceptInvitation(database: Database, tokenSha256: string, person
     const actor = selfOf(account);
     return {
       result: account,
-      writes: [sql`delete from invitation where id = ${invitationId} or email is null`],
+      writes: [sql`delete from invitation where email = ${account.email} or email is null`],
       events: [{ actor, action: 'invitation.accepted', detail: { invitationId } }, personAdded(actor, account)],
     };
   });

@@ -1,6 +1,6 @@
 import type { Release, Topic } from '@holdpoint/domain';
-import { selectLiveTasks } from '../change/select-tasks.ts';
-import { fromTaskRow } from '../change/task-row.ts';
+import { selectLiveTasks } from '../board/state/select-tasks.ts';
+import { fromTaskRow } from '../board/state/task-row.ts';
 import type { Database } from '../commit.ts';
 
 /** A topic with its release and live tasks; nothing if it is not on this board. */

@@ -1,0 +1,1 @@
+export { agentApi } from './plugin.ts';

@@ -1,0 +1,15 @@
+import type { Standings } from '@holdpoint/domain';
+import type { Context } from '../context.ts';
+import { createCaller } from '../router.ts';
+import type { Action } from './action.ts';
+import { keyOf } from './table.ts';
+
+/** How the adapters reach an action: through its procedure, like any other call. */
+export function callAction(
+  context: Context,
+  action: Action,
+  input: object,
+  signal?: AbortSignal,
+): Promise<{ data: object; standings: Standings }> {
+  return Reflect.get(createCaller(context, { signal }).action, keyOf(action))({ ...input });
+}

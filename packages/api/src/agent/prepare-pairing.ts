@@ -1,0 +1,37 @@
+import { expiryOf, tidyScopes } from '@holdpoint/domain';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { optional } from '../adapter/loose-fields.ts';
+import { newToken } from '../auth/tokens.ts';
+import { email, name, scopes, statusLine } from '../fields.ts';
+import { publicProcedure } from '../procedures.ts';
+
+/** Spelled as agents send it, like the table of actions, since discovery shows this very schema. */
+export const pairingWish = z.object({
+  owner_email: email.meta({ description: 'The address with which your person signs in here.' }),
+  agent_name: name,
+  scopes,
+  owner_username_hint: optional(statusLine),
+  provider: optional(statusLine),
+});
+
+export const preparePairing = publicProcedure.input(pairingWish).mutation(async ({ ctx, input }) => {
+  const { token, tokenSha256 } = newToken('vpair_');
+  const pairing = await ctx.store.pairings.prepare({
+    tokenSha256,
+    ownerEmail: input.owner_email,
+    ownerUsernameHint: input.owner_username_hint || null,
+    agentName: input.agent_name,
+    provider: input.provider || null,
+    scopes: tidyScopes(input.scopes),
+    source: networkOf(ctx.ip),
+  });
+  return { pairingToken: token, expiresAt: expiryOf(pairing) };
+});
+
+/** An IPv6 subscriber has a whole /64 to choose addresses from. */
+function networkOf(ip: string): string {
+  if (!ipaddr.isValid(ip)) return 'unknown';
+  const address = ipaddr.process(ip);
+  return address.kind() === 'ipv4' ? address.toString() : `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
+}

@@ -1,0 +1,11 @@
+import * as rules from '@holdpoint/domain';
+import { z } from 'zod';
+import { id, mml } from '../fields.ts';
+import { sessionProcedure } from '../procedures.ts';
+
+/** `revision` is the one that was edited: saving over a newer one is refused. */
+export const updateProject = sessionProcedure
+  .input(z.object({ projectId: id, revision: id, rawMml: mml }))
+  .mutation(async ({ ctx, input }) => ({
+    revision: await ctx.store.workspaces.change(ctx.person.id, rules.updateProject({ ...input, by: ctx.person })),
+  }));

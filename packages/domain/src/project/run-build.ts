@@ -1,0 +1,95 @@
+import { SYSTEM } from '../audit.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { moveRequest } from '../request/request.ts';
+import { secondsAfter } from '../time.ts';
+import type { WorkspaceCommand } from '../workspace/decide.ts';
+import type { WorkspaceDraft } from '../workspace/draft.ts';
+import { type Build, type BuildFile, type BuildReport, isUnfinished } from './build.ts';
+
+// Compiling touches nothing outside a scratch folder, so a build whose server died can start over elsewhere.
+// What must happen once is its result, and only the holder of the lease can write that.
+
+export interface BuildLease {
+  buildId: number;
+  leaseToken: string;
+}
+
+const NO_LEASE = { leaseToken: null, leaseUntil: null };
+
+/** The lease, or null if the build is finished or another server has it. */
+export const takeBuild = (buildId: number): WorkspaceCommand<BuildLease | null> => ({
+  needs: { buildId },
+  apply(draft) {
+    const build = draft.builds.get(buildId);
+    if (!isUnfinished(build) || (build.leaseUntil !== null && build.leaseUntil > draft.now)) return null;
+    if (build.attempts >= LIMITS.attempts) {
+      const error = {
+        code: 'interrupted',
+        message: `The server stopped during this build ${build.attempts} times. Ask for a new one.`,
+      };
+      const nothing = { board: null, toolchain: null, image: null, flash: null, ram: null, flashCommand: null };
+      settle(draft, build, { ...nothing, error, diagnostics: [], files: [] });
+      return null;
+    }
+    const [leaseToken, attempts] = [draft.given.newClaimToken(), build.attempts + 1];
+    draft.builds.patch(buildId, { status: 'running', attempts, leaseToken, leaseUntil: leaseEnd(draft) });
+    draft.audit(SYSTEM, 'build.started', { buildId, attempt: attempts });
+    return { buildId, leaseToken };
+  },
+});
+
+/** A heartbeat, with no audit event. */
+export const renewBuild = (lease: BuildLease) =>
+  underLease(lease, (draft, { id }) => draft.builds.patch(id, { leaseUntil: leaseEnd(draft) }));
+
+/** For a server that shuts down: the build goes back to the queue without using an attempt. */
+export const handBackBuild = (lease: BuildLease) =>
+  underLease(lease, (draft, { id, attempts }) => {
+    draft.builds.patch(id, { ...NO_LEASE, status: 'queued', attempts: attempts - 1 });
+    draft.audit(SYSTEM, 'build.handed_back', { buildId: id });
+  });
+
+export const finishBuild = (
+  lease: BuildLease,
+  report: Omit<BuildReport, 'files'>,
+  files: Pick<BuildFile, 'name' | 'bytes'>[],
+) =>
+  underLease(lease, (draft, build) => {
+    draft.files.push(...files.map(({ name, bytes }) => ({ ownerId: draft.ownerId, buildId: build.id, name, bytes })));
+    settle(draft, build, { ...report, files: files.map(({ name }) => name) });
+  });
+
+function underLease(
+  { buildId, leaseToken }: BuildLease,
+  change: (draft: WorkspaceDraft, build: Build) => void,
+): WorkspaceCommand {
+  return {
+    needs: { buildId },
+    apply(draft) {
+      const build = draft.builds.get(buildId);
+      if (build.leaseToken !== leaseToken) refuse('claim_lost', 'Another server has taken this build over.');
+      change(draft, build);
+    },
+  };
+}
+
+function settle(
+  draft: WorkspaceDraft,
+  { id: buildId, projectId, revision, requestId }: Build,
+  report: BuildReport,
+): void {
+  const { error, diagnostics } = report;
+  const status = error ? 'failed' : 'succeeded';
+  draft.builds.patch(buildId, { ...NO_LEASE, status, report, finishedAt: draft.now });
+  draft.audit(SYSTEM, `build.${status}`, { buildId, projectId, revision });
+  if (!error && draft.projects.get(projectId).revision === revision)
+    draft.projects.patch(projectId, { status: 'built' });
+  if (requestId === null) return;
+  const result = { projectId, revision, buildId, diagnostics, ...(error && { error }) };
+  moveRequest(draft, requestId, error ? 'failed' : 'executed', SYSTEM, { result });
+}
+
+function leaseEnd({ now }: WorkspaceDraft): Date {
+  return secondsAfter(now, LIMITS.buildLeaseSeconds);
+}

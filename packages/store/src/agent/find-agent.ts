@@ -1,0 +1,28 @@
+import { type Agent, type AgentLimits, byId, standingsOf } from '@holdpoint/domain';
+import type { Database } from '../commit.ts';
+import { only } from '../connection.ts';
+import { selectActiveAgents } from '../workspace/state/load-state.ts';
+import { selectWindows } from '../workspace/state/select-windows.ts';
+
+export type AgentIdentity = Pick<Agent, 'id' | 'ownerId' | 'name' | 'scopes'>;
+
+/** A revoked agent has no token. */
+export async function findAgent({ sql }: Database, tokenSha256: string): Promise<AgentIdentity | undefined> {
+  const [agent] = await sql<
+    AgentIdentity[]
+  >`select id, owner_id, name, scopes from agent where token_sha256 = ${tokenSha256}`;
+  return agent;
+}
+
+/** The owner's active agents, oldest first, each with what is left of its quotas. */
+export async function listAgents({ sql }: Database, ownerId: number, limits: AgentLimits) {
+  const agents = (await selectActiveAgents(sql, ownerId)).sort((a, b) => a.id - b.id);
+  const ids = agents.map(({ id }) => id);
+  const [rows, clock] = await Promise.all([selectWindows(sql, ids), sql<{ now: Date }[]>`select now()`]);
+  const windows = byId(rows);
+  return agents.map(({ tokenSha256, status: _, ...agent }) => ({
+    ...agent,
+    hasToken: tokenSha256 !== null,
+    quotas: standingsOf((id) => windows.get(id), agent.id, limits, only(clock).now),
+  }));
+}

@@ -1,0 +1,18 @@
+import type { Changes } from '@holdpoint/domain';
+import type { Hint } from '../../feed/hint.ts';
+
+/** Who should look again after these changes. A heartbeat leaves no audit event, and wakes nobody. */
+export function hintsFor(boardId: number, changes: Changes): Hint[] {
+  const { board, members, workers, topics, tasks, events } = changes;
+  if (events.length === 0) return [];
+  // What a topic's page shows also depends on its board's state, machines, roles and other deploys.
+  const isBoardWide =
+    board !== null || members.length + workers.length > 0 || tasks.some((task) => task.kind === 'deploy');
+  const topicIds = [...topics.map((topic) => topic.id), ...tasks.map((task) => task.topicId)];
+
+  const hints: Hint[] = [{ channel: `board:${boardId}`, topicIds: isBoardWide ? null : topicIds }];
+  if (isBoardWide || tasks.some((task) => task.status === 'queued'))
+    hints.push({ channel: `work:${boardId}`, topicIds: null });
+  for (const member of members) hints.push({ channel: `person:${member.id}`, topicIds: null });
+  return hints;
+}

@@ -1,0 +1,35 @@
+import {
+  applyWorkspaceChanges,
+  decideInWorkspace,
+  mergeWorkspaceChanges,
+  type WorkspaceChanges,
+  type WorkspaceCommand,
+  type WorkspaceState,
+} from '@holdpoint/domain';
+import type { Aggregate } from '../../change/aggregate.ts';
+import type { Hint } from '../../feed/hint.ts';
+import { insertRows, putRows } from '../../rows.ts';
+import { loadState } from './load-state.ts';
+
+export const WORKSPACE: Aggregate<WorkspaceCommand<unknown>, WorkspaceState, WorkspaceChanges> = {
+  load: loadState,
+  decide: decideInWorkspace,
+  apply: applyWorkspaceChanges,
+  merge: mergeWorkspaceChanges,
+  write: (sql, _ownerId, changes) => [
+    ...putRows(sql, 'agent', changes.agents),
+    ...putRows(sql, 'pairing', changes.pairings),
+    ...insertRows(sql, 'quota_use', changes.uses),
+    ...putRows(sql, 'project', changes.projects),
+    ...putRows(sql, 'request', changes.requests),
+    ...insertRows(sql, 'revision', changes.revisions),
+    ...putRows(sql, 'build', changes.builds),
+    ...changes.files.map((file) => sql`insert into build_file ${sql(file)}`),
+  ],
+  hints(ownerId, { events, builds }) {
+    const hints: Hint[] = events.length > 0 ? [{ channel: `workspace:${ownerId}`, topicIds: null }] : [];
+    if (builds.some((build) => build.status === 'queued')) hints.push({ channel: 'builds', topicIds: null });
+    return hints;
+  },
+  goesAlone: () => false,
+};
