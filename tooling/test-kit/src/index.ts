@@ -1,3 +1,4 @@
+export { type AgentAnswer, pairAgent, preparePairing, readAnswer, TestAgent } from './agent.ts';
 export { createBoard, type TestBoard } from './board.ts';
 export { atOnce, tally } from './concurrency.ts';
 export { connectBehind, createDatabase, type TestDatabase } from './database.ts';
