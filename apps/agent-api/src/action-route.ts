@@ -43,11 +43,8 @@ export function actionRoute(app: FastifyInstance, services: Services): void {
     async handler(request, reply) {
       const { caller, action } = request.getDecorator<{ caller: Caller; action: Action }>('admitted');
       const context = contextOf(services, request, caller, () => identify(request));
-      const { body, query, headers } = request;
-      const key = headers['idempotency-key'];
-      const input = action.method === 'GET' ? query : Object.assign({}, body, key && { idempotency_key: key });
       try {
-        const { data, standings } = await callAction(context, action, input, hangUpSignal(reply.raw));
+        const { data, standings } = await callAction(context, action, inputOf(request), hangUpSignal(reply.raw));
         return reply.headers(rateLimitHeaders(action, standings)).send({ status: 'ok', data });
       } catch (error) {
         const cause = causeOf(error);
@@ -56,4 +53,10 @@ export function actionRoute(app: FastifyInstance, services: Services): void {
       }
     },
   });
+}
+
+function inputOf({ method, query, body, headers }: FastifyRequest): object {
+  if (method === 'GET') return query as object;
+  const key = headers['idempotency-key'];
+  return { ...(body as object | undefined), ...(key ? { idempotency_key: key } : {}) };
 }
