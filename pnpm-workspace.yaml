@@ -26,6 +26,8 @@ catalog:
   "@fastify/helmet": 13.2.0
   "@fastify/static": 10.1.3
   "@fontsource-variable/inter": 6.0.3
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/server": 2.6.0
   "@redocly/cli": 2.83.0
   "@tailwindcss/vite": 4.3.5
   "@tanstack/react-query": 5.109.1
@@ -67,6 +69,7 @@ catalog:
   remark-gfm: 4.0.1
   remark-parse: 11.0.0
   remark-rehype: 11.1.2
+  smtp-server: 3.21.7
   tailwindcss: 4.3.5
   trpc-to-openapi: 3.3.0
   tsup: 8.5.1
