@@ -1,34 +1,12 @@
-export interface Diagnostic {
-  severity: 'error' | 'warning' | 'note';
-  line: number;
-  column: number;
-  code: string;
-  message: string;
-  fix: string;
-}
-export interface Device {
-  name: string;
-}
-export interface CheckResult {
-  valid: boolean;
-  diagnostics: Diagnostic[];
-  name: string | null;
-  device: Device | null;
-}
-export interface LibraryItem {
-  kind: 'board' | 'module';
-  key: string;
-  name: string;
-  description: string;
-  example: string;
-}
-export const MAX_MML_BYTES = 64 * 1024;
-export const EXAMPLE = 'PROJECT { name: Blink }\nMCU { selected: uno }\nMODULE led { pin: 13; blink: 500ms }\n';
-const pending = (): never => {
-  throw new Error('This part of MML is not written yet.');
-};
-export const unwrap: (text: string) => string = pending;
-export const check: (text: string) => CheckResult = pending;
-export const generate: (device: Device) => { path: string; content: string }[] = pending;
-export const library: () => LibraryItem[] = pending;
-export const guide: () => string = pending;
+export type { Board } from './catalog/board.ts';
+export type { ArduinoLibrary } from './catalog/module.ts';
+export { type CheckResult, check, MAX_MML_BYTES } from './check/check.ts';
+export type { Device } from './device.ts';
+export type { Diagnostic } from './diagnostic.ts';
+export { EXAMPLE } from './example.ts';
+export { generate, type SourceFile } from './generate/generate.ts';
+export { GENERATED_MARK } from './generate/mark.ts';
+export { librariesOf } from './generate/platformio-ini.ts';
+export { guide } from './guide.ts';
+export { type LibraryBoard, type LibraryItem, type LibraryModule, library } from './library.ts';
+export { unwrap } from './syntax/wrapper.ts';

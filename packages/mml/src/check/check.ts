@@ -1,0 +1,66 @@
+import type { Device } from '../device.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { quote, Report } from '../report.ts';
+import { type Block, KEYWORDS, parse } from '../syntax/parse.ts';
+import { plainText } from '../syntax/pasted-text.ts';
+import { unwrap } from '../syntax/wrapper.ts';
+import { readModules } from './modules.ts';
+import { addNeeds, checkNetwork } from './needs.ts';
+import { pinsOf, wirePins } from './pins.ts';
+import { readMcu, readProject } from './project-and-mcu.ts';
+import { readRule } from './rule.ts';
+import { nearest, suggest } from './suggest.ts';
+
+export const MAX_MML_BYTES = 64 * 1024;
+
+export interface CheckResult {
+  /** There is no error, though there may be warnings and notes. */
+  valid: boolean;
+  diagnostics: Diagnostic[];
+  /** The PROJECT's, even when the file is invalid. */
+  name: string | null;
+  /** Null unless valid. */
+  device: Device | null;
+}
+
+/** Reports all that is wrong with a file in one run. Never throws. */
+export function check(mml: string): CheckResult {
+  const report = new Report();
+  const text = isReadable(unwrap(mml), report) ? plainText(mml) : undefined;
+  const { name = null, device = null } = text === undefined ? {} : readDevice(parse(text, report), report);
+  return { valid: device !== null, diagnostics: report.diagnostics(text ?? ''), name, device };
+}
+
+function isReadable(mml: string, report: Report): boolean {
+  if (mml.length > MAX_MML_BYTES || new TextEncoder().encode(mml).length > MAX_MML_BYTES)
+    report.add('too_large', 0, `The file is larger than ${MAX_MML_BYTES / 1024} KiB.`, 'Remove what is not MML.');
+  else if (mml.includes('\0'))
+    report.add('not_text', 0, 'The file holds NUL characters, so it is not plain text.', 'Save it as UTF-8 text.');
+  return !report.hasErrors;
+}
+
+function readDevice(parsed: Block[], report: Report): { name?: string; device?: Device } {
+  const blocks = parsed.map((block) => withKnownKeyword(block, report));
+  const { name, description, version } = readProject(blocks, report);
+  const mcu = readMcu(blocks, report);
+  const { modules: declared, names } = readModules(blocks, report);
+  checkNetwork(declared, mcu?.board, report);
+  const all = mcu?.board.hasWifi === false ? declared : addNeeds(declared, report);
+  const wiring = mcu && wirePins(all, mcu, report);
+  const rules = all.map((module) => readRule(module, { modules: all, names, board: mcu?.board }, report));
+  if (report.hasErrors || !name || !wiring) return { name };
+
+  const modules = all.map((module, index) => {
+    const { name, type, settings } = module;
+    return { name, type, settings, pins: pinsOf(module, wiring), rule: rules[index] };
+  });
+  return { name, device: { name, description, version, ...mcu, modules } };
+}
+
+/** A misspelt block is checked as what it was meant to be. */
+function withKnownKeyword(block: Block, report: Report): Block {
+  const { keyword, at } = block;
+  if (KEYWORDS.includes(keyword) || report.isFull) return block;
+  report.add('unknown_keyword', at, `There is no block ${quote(keyword)}.`, suggest(keyword, KEYWORDS));
+  return { ...block, keyword: nearest(keyword, KEYWORDS) ?? keyword };
+}

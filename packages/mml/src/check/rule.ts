@@ -1,0 +1,91 @@
+import type { Board } from '../catalog/board.ts';
+import { RULE_SETTINGS } from '../catalog/keys.ts';
+import type { Reading } from '../catalog/module.ts';
+import { fold } from '../catalog/names.ts';
+import type { Rule } from '../device.ts';
+import { oneOf, quote, type Report } from '../report.ts';
+import { type Condition, parseAmount, parseCondition } from '../syntax/parse-condition.ts';
+import { readSettings } from './fields.ts';
+import type { Declared } from './modules.ts';
+import { suggest } from './suggest.ts';
+
+export interface Surroundings {
+  modules: Declared[];
+  /** Folded, and including modules whose type is unknown. */
+  names: Set<string>;
+  board: Board | undefined;
+}
+
+/** The `on_when` and `hysteresis` of an output. */
+export function readRule(output: Declared, surroundings: Surroundings, report: Report): Rule | undefined {
+  const { fields, type, name } = output;
+  if (!type.withoutRule) return undefined;
+  if (!fields.has('on_when')) {
+    const fix = 'Add a condition, as in on_when: sensor.temperature > 28';
+    const hysteresis = fields.get('hysteresis');
+    if (hysteresis) report.add('missing_key', hysteresis.at, 'hysteresis needs on_when.', fix);
+    else if (type.withoutRule === 'off') report.add('never_switched', output.at, `Nothing switches ${name} on.`, fix);
+    return undefined;
+  }
+  const at = fields.get('on_when')?.at ?? 0;
+  const { on_when: onWhen, hysteresis = '0' } = readSettings(fields, RULE_SETTINGS, report);
+  const condition = onWhen === undefined ? undefined : parseCondition(onWhen, at, report);
+  const source = condition && findReading(condition, surroundings, at, report);
+  if (!condition || !source) return undefined;
+
+  const { operator } = condition;
+  const hysteresisAt = fields.get('hysteresis')?.at ?? at;
+  const threshold = parseAmount(condition.amount, source.about.unit, at, report);
+  const band = parseAmount(hysteresis, source.about.unit, hysteresisAt, report);
+  if (threshold === undefined || band === undefined) return undefined;
+  if (band < 0) report.add('bad_value', hysteresisAt, 'hysteresis cannot be negative.', 'Remove the minus sign.');
+  if (band > 0 && (operator === '==' || operator === '!='))
+    report.add(
+      'bad_condition',
+      hysteresisAt,
+      `hysteresis has no meaning with ${operator}.`,
+      'Remove it, or use < or >.',
+    );
+
+  const holdThreshold = Number((operator.startsWith('>') ? threshold - band : threshold + band).toFixed(4));
+  const rule = { module: source.module, reading: source.reading, operator, threshold, holdThreshold };
+  if (surroundings.board) checkRange(rule, source.about, surroundings.board, at, report);
+  return rule;
+}
+
+function findReading(condition: Condition, { modules, names }: Surroundings, at: number, report: Report) {
+  const wanted = fold(condition.module);
+  const source = modules.find(({ name }) => fold(name) === wanted);
+  const readings = Object.entries(source?.type.readings ?? {});
+  if (!source && names.has(wanted)) return undefined;
+  if (!source || readings.length === 0) {
+    const sensors = modules.filter(({ type }) => Object.keys(type.readings).length > 0);
+    // People often write the type of a module that they named otherwise.
+    const ofThatType = sensors.filter(({ type }) => fold(type.key) === wanted).map(({ name }) => name);
+    const known = sensors.map(({ name }) => name);
+    const message = source ? `${source.name} has no readings.` : `There is no module ${quote(condition.module)}.`;
+    if (ofThatType.length > 0)
+      report.add('unknown_reading', at, message, `Did you mean ${oneOf(ofThatType.slice(0, 3))}?`);
+    else report.add('unknown_reading', at, message, known.length > 0 ? suggest(wanted, known) : 'Add a sensor first.');
+    return undefined;
+  }
+  const [reading, about] = readings.find(([key]) => fold(key) === fold(condition.reading)) ?? [];
+  if (reading && about) return { module: source.name, reading, about };
+  const fix = suggest(condition.reading, Object.keys(source.type.readings));
+  report.add('unknown_reading', at, `${source.name} has no reading ${quote(condition.reading)}.`, fix);
+  return undefined;
+}
+
+function checkRange(rule: Rule, about: Reading, board: Board, at: number, report: Report): void {
+  const [min, max] = about.range(board);
+  const divides = (limit: number) =>
+    limit >= min &&
+    limit <= max &&
+    !(limit === max && ['>', '<='].includes(rule.operator)) &&
+    !(limit === min && ['<', '>='].includes(rule.operator));
+  if (divides(rule.threshold) && divides(rule.holdThreshold)) return;
+  const range = `${rule.module}.${rule.reading} runs from ${min} to ${max}${about.unit ? ` ${about.unit}` : ''}`;
+  if (divides(rule.threshold))
+    report.add('out_of_range', at, `${range}, so the output never goes off again.`, 'Make hysteresis smaller.');
+  else report.add('out_of_range', at, `${range}, so this never changes.`, 'Compare with a number inside that range.');
+}

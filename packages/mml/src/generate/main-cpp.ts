@@ -1,0 +1,70 @@
+import type { ModuleType } from '../catalog/module.ts';
+import type { Device, Module, Rule } from '../device.ts';
+import { cFloat, cLiteral } from './c-literal.ts';
+
+/** With a suffix, because `wifi.h` would hide `WiFi.h` where file names ignore case. */
+export const headerOf = (type: ModuleType) => `${type.key}_module.h`;
+
+/** With a prefix, because a module may be called `switch` or `min`. */
+const variable = (name: string) => `module_${name.replaceAll('-', '_')}`;
+
+export function mainCpp(device: Device): string {
+  const { modules, name, version, board } = device;
+  const outputs = modules.filter(({ type }) => type.withoutRule);
+  const others = modules.filter(({ type }) => !type.withoutRule);
+  const headers = new Set([...modules.map(({ type }) => headerOf(type)), 'runtime.h']);
+  const greeting = JSON.stringify({ project: name, version, board: board.key });
+  const call = (method: string) => (module: Module) => `${variable(module.name)}.${method};`;
+
+  const sections = [
+    [...headers].sort().map((header) => `#include "${header}"`),
+    modules.map((module) => declaration(module, slugOf(name))),
+    voidFunction('switchOutputsOff', outputs.map(call('set(false)'))),
+    voidFunction('setup', [
+      // Outputs first, so that their pins float for the shortest time.
+      ...outputs.map(call('begin()')),
+      'beginSerial();',
+      `Serial.println(F(${cLiteral(greeting)}));`,
+      ...others.map(call('begin()')),
+    ]),
+    voidFunction('loop', [
+      ...(modules.length > 0 ? ['const uint32_t now = millis();'] : []),
+      ...others.map(call('update(now)')),
+      ...(outputs.some(({ rule }) => rule) ? ['// A failed reading is NAN, for which no condition holds.'] : []),
+      ...outputs.map((module) => `${variable(module.name)}.set(${condition(module)});`),
+      ...outputs.map(call('update(now)')),
+    ]),
+  ];
+  return `${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+}
+
+function voidFunction(name: string, lines: string[]): string[] {
+  return [`void ${name}() {`, ...lines.map((line) => `  ${line}`), '}'];
+}
+
+function declaration({ name, type, pins, settings }: Module, slug: string): string {
+  const values = Object.entries(type.driver.arguments({ pins, settings, slug }));
+  const list = [cLiteral(name), ...values.map(([parameter, value]) => `/*${parameter}=*/${cLiteral(value)}`)];
+  return `static ${type.driver.className} ${variable(name)}(${list.join(', ')});`;
+}
+
+function condition({ name, type, rule }: Module): string {
+  if (!rule) return String(type.withoutRule === 'on');
+  const reading = `${variable(rule.module)}.${rule.reading}`;
+  const comparison = `${reading} ${rule.operator} ${limit(name, rule)}`;
+  return rule.operator === '!=' ? `!isnan(${reading}) && ${comparison}` : comparison;
+}
+
+function limit(output: string, { threshold, holdThreshold }: Rule): string {
+  if (holdThreshold === threshold) return cFloat(threshold);
+  return `(${variable(output)}.isOn() ? ${cFloat(holdThreshold)} : ${cFloat(threshold)})`;
+}
+
+function slugOf(name: string): string {
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return words?.join('-').slice(0, 31).replace(/-$/, '') ?? 'device';
+}

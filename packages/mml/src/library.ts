@@ -1,0 +1,86 @@
+import type { Board, Pin, PinDuty } from './catalog/board.ts';
+import { BOARDS, MODULES } from './catalog/index.ts';
+import { MCU_SETTINGS, RULE_SETTINGS } from './catalog/keys.ts';
+import type { ModuleType, PinNeed } from './catalog/module.ts';
+import type { Setting } from './catalog/setting.ts';
+
+interface Item {
+  key: string;
+  aliases: string[];
+  name: string;
+  description: string;
+  settings: { key: string; description: string; expected: string; default: string | null; choices: string[] | null }[];
+  /** A whole, valid file. */
+  example: string;
+}
+
+export interface LibraryBoard extends Item {
+  kind: 'board';
+  wifi: boolean;
+  pins: { key: string; analog: Pin['analog']; output: boolean; duty: PinDuty | null }[];
+}
+
+export interface LibraryModule extends Item {
+  kind: 'module';
+  /** Its `class`, `bus`, `protocol` and `feature`, where it has them. */
+  traits: Record<string, string>;
+  /** The keys of the boards that it works on, and of the modules that come with it. */
+  boards: string[];
+  needs: string[];
+  pins: { key: string; use: PinNeed['use']; wiring: string }[];
+  readings: { key: string; description: string; unit: string | null }[];
+}
+
+export type LibraryItem = LibraryBoard | LibraryModule;
+
+/** The catalog as plain JSON. */
+export function library(): LibraryItem[] {
+  return [...BOARDS.map(describeBoard), ...MODULES.map(describeModule)];
+}
+
+export function describeBoard({ key, aliases = [], name, description, hasWifi, pins }: Board): LibraryBoard {
+  return {
+    kind: 'board',
+    key,
+    aliases: [...aliases],
+    name,
+    description,
+    wifi: hasWifi,
+    pins: pins.map((pin) => ({ key: pin.key, analog: pin.analog, output: !pin.inputOnly, duty: pin.duty ?? null })),
+    settings: describeSettings(pins.some(({ duty }) => duty === 'usb') ? { serial: MCU_SETTINGS.serial } : {}),
+    example: wholeFile('Blink', key, 'MODULE led { blink: 500ms }'),
+  };
+}
+
+export function describeModule(type: ModuleType): LibraryModule {
+  const { key, aliases = [], name, description, needs = [] } = type;
+  const boards = BOARDS.filter((board) => board.hasWifi || !type.isNetwork).map((board) => board.key);
+  return {
+    kind: 'module',
+    key,
+    aliases: [...aliases],
+    name,
+    description,
+    traits: Object.fromEntries(Object.entries(type.traits).map(([trait, [word = '']]) => [trait, word])),
+    boards,
+    needs: needs.map((need) => need.key),
+    pins: Object.entries(type.pins).map(([key, { use, wiring }]) => ({ key, use, wiring })),
+    settings: describeSettings({ ...type.settings, ...(type.withoutRule && RULE_SETTINGS) }),
+    readings: Object.entries(type.readings).map(([key, { description, unit = null }]) => ({ key, description, unit })),
+    example: wholeFile(`${key}_example`, boards[0] ?? '', type.example),
+  };
+}
+
+export function describeSettings(settings: Record<string, Setting>): Item['settings'] {
+  return Object.entries(settings).map(([key, { description, expected, choices, ...rest }]) => ({
+    key,
+    description,
+    expected,
+    default: rest.default ?? null,
+    choices: choices ? [...choices] : null,
+  }));
+}
+
+function wholeFile(name: string, board: string, modules: string): string {
+  return `PROJECT { name: ${name} }\nMCU { selected: ${board} }\n${modules}\n`;
+}
