@@ -20,6 +20,7 @@ export const BOUNDARIES: Record<string, Boundary> = {
   'packages/mai-client': { imports: [] },
   'apps/mai-api': { imports: ['api'] },
   'apps/agent-api': { imports: ['api'] },
+  'apps/mcp': { imports: ['api'] },
   'apps/server': {
     imports: [
       'domain',
@@ -32,6 +33,7 @@ export const BOUNDARIES: Record<string, Boundary> = {
       'mai-client',
       'mai-api',
       'agent-api',
+      'mcp',
     ],
   },
   'apps/web': { imports: ['client', 'mml'] },

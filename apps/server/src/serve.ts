@@ -1,6 +1,7 @@
 import { agentApi } from '@holdpoint/agent-api';
 import { type Choices, createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
+import { mcp } from '@holdpoint/mcp';
 import type { Store } from '@holdpoint/store';
 import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
 import { answerError } from './http/answer-error.ts';
@@ -60,6 +61,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   });
   app.register(maiApi, { prefix: '/mai', services });
   app.register(agentApi, { services });
+  app.register(mcp, { prefix: '/mcp', services });
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
     browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });

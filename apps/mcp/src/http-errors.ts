@@ -1,0 +1,32 @@
+import { type Failure, LIMITS, toFailure } from '@holdpoint/api';
+import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
+
+const PARSE_ERROR = -32700;
+const SERVER_ERROR = -32000;
+
+/** For what fails before a message is read, and so has no id to answer to. */
+export function refuseExchange(reply: FastifyReply, failure: Failure): FastifyReply {
+  const { status, code, message, retryAfterSeconds } = failure;
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  const error = { code: status === 400 ? PARSE_ERROR : SERVER_ERROR, message, data: { code } };
+  return reply.code(status).send({ jsonrpc: '2.0', id: null, error });
+}
+
+export const TOO_LARGE: Failure = {
+  status: 413,
+  code: 'payload_too_large',
+  message: `A tool's arguments are at most ${LIMITS.agentBodyBytes} bytes of JSON. Send less.`,
+};
+
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  if (error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE) return refuseExchange(reply, TOO_LARGE);
+  const { statusCode: status = 500 } = error;
+  if (status < 500) {
+    const message = 'Send one JSON-RPC message, as application/json.';
+    return refuseExchange(reply, { status, code: 'invalid_request', message });
+  }
+  const failure = toFailure(error);
+  if (failure.status >= 500) request.log.error({ err: error }, 'Could not answer an MCP client.');
+  return refuseExchange(reply, failure);
+}
