@@ -20,6 +20,15 @@ const DAY_SECONDS = 24 * 3600;
 export type SignIn = ReturnType<typeof createSignIn>;
 
 export function createSignIn({ store, vault, log }: Services, publicUrl: string | undefined) {
+  async function record(action: AuditEvent['action'], personId: string): Promise<void> {
+    const account = await store.people.find({ id: Number(personId) });
+    if (account)
+      await store.signIn.record({
+        action,
+        actor: { kind: 'person', id: account.id, name: account.username, via: 'session' },
+      });
+  }
+
   return betterAuth({
     database: { db: store.signIn.tables(), type: 'postgres' },
     secret: vault.keyFor('cookies'),
@@ -54,12 +63,11 @@ export function createSignIn({ store, vault, log }: Services, publicUrl: string 
     hooks: {
       after: createAuthMiddleware(async ({ path, context }) => {
         const [action, user] = [AUDITED[path], (context.newSession ?? context.session)?.user];
-        if (!action || !user || isAPIError(context.returned)) return;
-        await store.signIn.record({
-          action,
-          actor: { kind: 'person', id: Number(user.id), name: user.name, via: 'session' },
-        });
+        if (action && user && !isAPIError(context.returned)) await record(action, user.id);
       }),
+    },
+    databaseHooks: {
+      session: { delete: { after: (session) => record('person.session_ended', session.userId) } },
     },
     // A fault is the server's to answer and log, like any other.
     onAPIError: { throw: true },
