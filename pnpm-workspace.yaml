@@ -40,6 +40,7 @@ catalog:
   "@types/node": 20.19.43
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
+  "@types/semver": 7.8.0
   "@vitejs/plugin-react": 6.4.0
   ajv: 8.21.0
   avr8js: 0.21.1
@@ -47,6 +48,7 @@ catalog:
   clsx: 2.1.1
   commander: 14.0.3
   decode-named-character-reference: 1.3.0
+  effect: 4.2.3
   env-paths: 4.0.0
   execa: 9.6.1
   fast-check: 4.11.1
@@ -70,8 +72,10 @@ catalog:
   remark-parse: 11.0.0
   remark-rehype: 11.1.2
   smtp-server: 3.21.7
+  semver: 7.8.6
   tailwindcss: 4.3.5
   trpc-to-openapi: 3.3.0
+  tar: 7.5.24
   tsup: 8.5.1
   tsx: 4.23.18
   turbo: 2.11.19
