@@ -1,6 +1,6 @@
 import { accepted, DEPLOYED, outcome, PLAN, startInstance } from '@holdpoint/test-kit';
+import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser, openTab } from '../../test-kit/src/browser.ts';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));
@@ -54,6 +54,7 @@ test('a stopped deploy holds the slot until a person frees it', async () => {
   await click(page, 'Stop');
   await click(page, 'Stop the work');
   await statusIs(page, 'Deploy failed');
+  await page.getByText('ana stopped the deploy.').waitFor();
   expect(outcome(await board.worker.lease(deploy))).toBe('claim_lost');
 
   await page.getByRole('button', { name: /^Deploy / }).click();

@@ -8,8 +8,8 @@ import {
   registerWorker,
   startInstance,
 } from '@holdpoint/test-kit';
+import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { expect, test } from 'vitest';
-import { launchBrowser, openTab } from '../../test-kit/src/browser.ts';
 
 test('a change goes from the set-up link to deployed without one page reload', async () => {
   await using instance = await startInstance();

@@ -1,7 +1,7 @@
 import { createClient } from '@holdpoint/client';
 import { codeOf, outcome, PASSWORD, registerWorker, requestSignIn, startInstance } from '@holdpoint/test-kit';
+import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser, openTab } from '../../test-kit/src/browser.ts';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));
@@ -152,4 +152,26 @@ test("another person's board looks like a page that does not exist", async () =>
     await tab.page.goto(path);
     expect(await tab.page.getByRole('heading').textContent()).toBe('Page not found');
   }
+});
+
+test('an open page notices when its person is removed from the board, and when their session ends', async () => {
+  const board = await instance.addBoard(ana);
+  const flo = await instance.addPerson('flo');
+  await ana.api.board.addMember.mutate({ boardId: board.id, email: flo.email, role: 'member' });
+  await using tab = await openTab(browser, instance.url, { as: flo });
+  const { page } = tab;
+  tab.expectFailure('(401|404)');
+  await page.goto(`/topics/${await board.open()}`);
+  await page.getByLabel('Reply').waitFor();
+
+  await ana.api.board.removeMember.mutate({ boardId: board.id, personId: flo.id });
+  await page.getByText('Page not found').waitFor();
+
+  await page.getByRole('link', { name: 'Account: flo' }).click();
+  await click(page, 'New key');
+  await page.getByLabel('Name').fill('Too late');
+  await page.context().clearCookies();
+  await click(page, 'Create key');
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+  expect(new URL(page.url()).searchParams.get('next')).toBe('/account');
 });

@@ -1,6 +1,6 @@
 import { accepted, PLAN, startInstance } from '@holdpoint/test-kit';
+import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser, openTab } from '../../test-kit/src/browser.ts';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));

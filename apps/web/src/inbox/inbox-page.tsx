@@ -8,7 +8,7 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { Page, PageBody } from '../ui/page.tsx';
 import { RowList } from '../ui/row-list.tsx';
 import { inboxQuery } from './inbox-query.ts';
-import { InboxRow } from './inbox-row.tsx';
+import { InboxRow, keyOf } from './inbox-row.tsx';
 
 export function InboxPage() {
   const { items, total } = useSuspenseQuery(inboxQuery).data;
@@ -21,7 +21,7 @@ export function InboxPage() {
         ) : (
           <RowList label="Waiting for you">
             {items.map((item) => (
-              <InboxRow key={`${item.kind}:${item.topicId ?? item.workerId}`} item={item} />
+              <InboxRow key={keyOf(item)} item={item} />
             ))}
           </RowList>
         )}

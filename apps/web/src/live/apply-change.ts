@@ -29,7 +29,7 @@ async function drain() {
 }
 
 function affectedQueries(change: Change): QueryFilters[] {
-  if (change.type === 'resync') return [{}];
+  if (change.type !== 'board') return [{}];
   const { boardId, topicIds } = change;
 
   return [

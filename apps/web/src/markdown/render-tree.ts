@@ -4,7 +4,12 @@ import { createElement, type ElementType, Fragment, type ReactNode } from 'react
 import { VisibleText } from '../text/visible-text.tsx';
 
 export function renderTree(tree: Root): ReactNode {
-  return toJsxRuntime(tree, { Fragment, jsx: withVisibleText, jsxs: withVisibleText });
+  return toJsxRuntime(tree, { Fragment, components: { input: TaskMark }, jsx: withVisibleText, jsxs: withVisibleText });
+}
+
+/** The box of a task list's item, which is the only input that Markdown makes. */
+function TaskMark({ checked }: { checked?: boolean }) {
+  return createElement('input', { type: 'checkbox', disabled: true, checked, 'aria-label': 'Done' });
 }
 
 /** Hidden characters are revealed after parsing, because an entity such as `&#x202E;` becomes one only then. */

@@ -18,10 +18,17 @@ function moveFocus(event: KeyboardEvent) {
   next?.querySelector('a')?.focus();
 }
 
+const layout = 'flex min-h-11 items-center gap-3 px-4 py-2 md:px-5';
+
+/** A row that leads nowhere. */
+export function Row({ children }: { children: ReactNode }) {
+  return <li className={`${layout} border-b`}>{children}</li>;
+}
+
 function RowAnchor(props: ComponentProps<'a'>) {
   return (
     <li className="border-b">
-      <a {...props} className="flex min-h-11 items-center gap-3 px-4 py-2 -outline-offset-2 hover:bg-wash md:px-5" />
+      <a {...props} className={`${layout} -outline-offset-2 hover:bg-wash`} />
     </li>
   );
 }

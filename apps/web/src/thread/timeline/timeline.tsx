@@ -86,7 +86,14 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
       <div className="pointer-events-none absolute inset-x-4 bottom-3 flex flex-col items-center gap-2 *:pointer-events-auto">
         <ErrorNotice error={error} />
         {unseen.length > 0 && (
-          <Button variant="primary" size="sm" icon={ArrowDown} onClick={() => follow.goTo(seenPostId + 1)}>
+          <Button
+            // A post that scrolls into view is unseen for a frame, which must not make this flash.
+            className="delay-200 starting:opacity-0"
+            variant="primary"
+            size="sm"
+            icon={ArrowDown}
+            onClick={() => follow.goTo(seenPostId + 1)}
+          >
             {count(unseen.length, 'new post')}
           </Button>
         )}

@@ -20,6 +20,7 @@ export function useFollow(posts: Post[]) {
   /** The first post with at least this id is held at the top, as far as the list scrolls. Null leaves it free. */
   const pinnedId = useRef<number | null>(lastId);
   const heldOffset = useRef(0);
+  const isHeldAtEnd = useRef(false);
 
   // Not the list's own scrollToIndex, which goes on pulling for a while even if the reader scrolls away.
   const hold = useCallback(() => {
@@ -29,10 +30,12 @@ export function useFollow(posts: Post[]) {
     // The first row is the heading, so a post's row is one more than its index.
     view.scrollTop = index === -1 ? view.scrollHeight : list.current.getItemOffset(index + 1);
     heldOffset.current = view.scrollTop;
+    isHeldAtEnd.current = isAtEnd(view);
   }, [posts]);
 
   useLayoutEffect(() => {
-    if (pinnedId.current !== null && lastId > previousLastId.current) pinnedId.current = previousLastId.current + 1;
+    const isFollowing = pinnedId.current !== null && isHeldAtEnd.current;
+    if (isFollowing && lastId > previousLastId.current) pinnedId.current = previousLastId.current + 1;
     previousLastId.current = lastId;
     hold();
   }, [hold, lastId]);

@@ -1,0 +1,72 @@
+import { Bot } from 'lucide-react';
+import { useInstance } from '../api/instance.ts';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Tile } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Meter } from '../ui/meter.tsx';
+import { CardRow } from '../ui/section.tsx';
+import { Time } from '../ui/time.tsx';
+import type { Agent, Issued } from './agent.ts';
+import { RevokeAgent, RotateToken } from './agent-dialogs.tsx';
+
+const quotas = [
+  { quota: 'reads', label: 'Reads an hour' },
+  { quota: 'requests', label: 'Requests a day' },
+  { quota: 'builds', label: 'Builds a day' },
+] as const;
+
+export function AgentRow({ agent, onToken }: { agent: Agent; onToken: (issued: Issued) => void }) {
+  const { id, name, provider, hasToken, createdAt } = agent;
+
+  const title = (
+    <>
+      <span>
+        <VisibleText>{name}</VisibleText>
+      </span>
+      {!hasToken && <Badge>Relay only</Badge>}
+    </>
+  );
+  const detail = (
+    <>
+      Agent {id} · {provider && <VisibleText>{`${provider} · `}</VisibleText>}added <Time value={createdAt} />
+    </>
+  );
+
+  return (
+    <CardRow lead={<Tile icon={Bot} />} title={title} detail={detail} footer={<Allowance agent={agent} />}>
+      {hasToken && <RotateToken agent={agent} onToken={onToken} />}
+      <RevokeAgent agent={agent} />
+    </CardRow>
+  );
+}
+
+function Allowance({ agent }: { agent: Agent }) {
+  const meanings = useInstance().scopes;
+
+  return (
+    <div className="space-y-3 pb-1 sm:pl-9">
+      <div className="grid gap-x-5 gap-y-2 sm:grid-cols-3">
+        {quotas.map(({ quota, label }) => {
+          const { remaining, limit } = agent.quotas[quota];
+          return (
+            <Meter key={quota} label={label} value={remaining} max={limit}>
+              {`${remaining} of ${limit} left`}
+            </Meter>
+          );
+        })}
+      </div>
+      <details className="text-xs">
+        <summary className="w-fit cursor-pointer rounded text-muted hover:text-ink">
+          {agent.scopes.length} of {Object.keys(meanings).length} scopes
+        </summary>
+        <ul className="mt-1.5 space-y-1">
+          {agent.scopes.map((scope) => (
+            <li key={scope}>
+              {meanings[scope]} <code className="font-mono text-muted">{scope}</code>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Outputs } from '@holdpoint/client';
+import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { Ban, Bot, Check, CircleCheck, CircleX, Clock, KeyRound, type LucideIcon, ScrollText, Send, X } from 'lucide-react';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Tile } from '../ui/avatar.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { PageBody } from '../ui/page.tsx';
+import { RowText } from '../ui/row-list.tsx';
+import { ShowMore } from '../ui/show-more.tsx';
+import { Time } from '../ui/time.tsx';
+import type { Tone } from '../ui/tone.ts';
+import { eventsQuery } from './agent.ts';
+
+const actions: Record<string, { label: string; icon: LucideIcon; tone?: Tone }> = {
+  'agent.added': { label: 'Agent added', icon: Bot },
+  'agent.token_rotated': { label: 'Token rotated', icon: KeyRound },
+  'agent.revoked': { label: 'Agent revoked', icon: Ban },
+  'request.made': { label: 'Request made', icon: Send },
+  'request.approved': { label: 'Request approved', icon: Check, tone: 'accent' },
+  'request.executed': { label: 'Request carried out', icon: CircleCheck, tone: 'success' },
+  'request.failed': { label: 'Request failed', icon: CircleX, tone: 'danger' },
+  'request.rejected': { label: 'Request rejected', icon: X },
+  'request.cancelled': { label: 'Request cancelled', icon: Ban },
+  'request.expired': { label: 'Request expired', icon: Clock },
+};
+
+export function LogTab() {
+  const query = useSuspenseInfiniteQuery(eventsQuery);
+  const events = query.data.pages.flatMap((page) => page.items);
+
+  return (
+    <PageBody>
+      {events.length === 0 ? (
+        <EmptyState icon={ScrollText} title="Nothing on record yet">
+          Every agent that you add or revoke, every request and every decision is recorded here.
+        </EmptyState>
+      ) : (
+        <ul aria-label="Audit log">
+          {events.map((event) => (
+            <EventRow key={event.id} event={event} />
+          ))}
+        </ul>
+      )}
+      <ShowMore query={query}>Show older events</ShowMore>
+    </PageBody>
+  );
+}
+
+function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][number] }) {
+  const { label, icon, tone } = actions[event.action] ?? { label: event.action, icon: ScrollText };
+  const { requestId, kind } = event.detail;
+
+  const title = (
+    <>
+      {label}
+      {event.actorKind === 'person' && <span className="font-normal text-muted"> by {event.actorName}</span>}
+    </>
+  );
+
+  return (
+    <li className="flex min-h-11 items-center gap-3 border-b px-4 py-2 md:px-5">
+      <Tile icon={icon} tone={tone} />
+      <RowText title={title}>
+        {typeof requestId === 'number' && (
+          <Link to="/requests/$requestId" params={{ requestId }} className="link shrink-0">
+            {kind} request {requestId}
+          </Link>
+        )}
+        <span className="truncate sm:w-28">
+          <VisibleText>{event.agentName}</VisibleText>
+        </span>
+        <Time value={event.at} className="ml-auto shrink-0 text-right sm:w-20" />
+      </RowText>
+    </li>
+  );
+}

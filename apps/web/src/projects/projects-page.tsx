@@ -1,0 +1,64 @@
+import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
+import { Cpu, Plus } from 'lucide-react';
+import { VisibleText } from '../text/visible-text.tsx';
+import { Tile } from '../ui/avatar.tsx';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Page, PageBody } from '../ui/page.tsx';
+import { RowLink, RowList, RowText } from '../ui/row-list.tsx';
+import { ShowMore } from '../ui/show-more.tsx';
+import { Time } from '../ui/time.tsx';
+import { projectsQuery } from './project.ts';
+import { ProjectBadge } from './status.tsx';
+
+export function ProjectsPage() {
+  const query = useSuspenseInfiniteQuery(projectsQuery);
+  const projects = query.data.pages.flatMap((page) => page.items);
+
+  const newProject = (
+    <ButtonLink to="/projects/new" variant="primary" size="sm" icon={Plus}>
+      New project
+    </ButtonLink>
+  );
+
+  return (
+    <Page title="Projects" actions={projects.length > 0 && newProject}>
+      <PageBody>
+        {projects.length === 0 ? (
+          <NoProjects />
+        ) : (
+          <RowList label="Projects">
+            {projects.map(({ id, title, status, revision, updatedAt }) => (
+              <RowLink key={id} to="/projects/$projectId" params={{ projectId: id }}>
+                <Tile icon={Cpu} />
+                <RowText title={<VisibleText>{title}</VisibleText>}>
+                  <ProjectBadge status={status} />
+                  <span className="sm:w-20">Revision {revision}</span>
+                  <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-20" />
+                </RowText>
+              </RowLink>
+            ))}
+          </RowList>
+        )}
+        <ShowMore query={query}>Show older projects</ShowMore>
+      </PageBody>
+    </Page>
+  );
+}
+
+function NoProjects() {
+  const actions = (
+    <>
+      <ButtonLink to="/projects/new" variant="primary" icon={Plus}>
+        Create a project
+      </ButtonLink>
+      <ButtonLink to="/agent">Pair an agent</ButtonLink>
+    </>
+  );
+  return (
+    <EmptyState icon={Cpu} title="No projects yet" action={actions}>
+      A project describes a device in a few lines of MML, from which its firmware is built. Write one, or approve an
+      agent's draft.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,34 @@
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { queryClient } from '../api/query-client.ts';
+import { buildsQuery } from '../builds/build.ts';
+import { parseId, signedInRoute } from '../shell/routes.ts';
+import { projectQuery, projectsQuery } from './project.ts';
+
+const getParentRoute = () => signedInRoute;
+
+const projectsRoute = createRoute({
+  getParentRoute,
+  path: 'projects',
+  loader: () => queryClient.ensureInfiniteQueryData(projectsQuery),
+  component: lazyRouteComponent(() => import('./projects-page.tsx'), 'ProjectsPage'),
+});
+
+const newProjectRoute = createRoute({
+  getParentRoute,
+  path: 'projects/new',
+  component: lazyRouteComponent(() => import('./new-project-page.tsx'), 'NewProjectPage'),
+});
+
+const projectRoute = createRoute({
+  getParentRoute,
+  path: 'projects/$projectId',
+  params: { parse: ({ projectId }) => ({ projectId: parseId(projectId) }) },
+  loader: ({ params: { projectId } }) =>
+    Promise.all([
+      queryClient.ensureQueryData(projectQuery(projectId)),
+      queryClient.ensureInfiniteQueryData(buildsQuery(projectId)),
+    ]),
+  component: lazyRouteComponent(() => import('./project-page.tsx'), 'ProjectPage'),
+});
+
+export const projectRoutes = [projectsRoute, newProjectRoute, projectRoute] as const;

@@ -1,0 +1,64 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { Link, useParams } from '@tanstack/react-router';
+import { VisibleText } from '../text/visible-text.tsx';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Fact, Facts } from '../ui/facts.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page, PageColumn } from '../ui/page.tsx';
+import { Section } from '../ui/section.tsx';
+import { Time } from '../ui/time.tsx';
+import { Decision } from './decision.tsx';
+import { Outcome } from './outcome.tsx';
+import { Payload } from './payload.tsx';
+import { hasMovedOn, type Request, requestKinds, requestQuery } from './request.ts';
+import { RequestBadge } from './status.tsx';
+
+const channels: Record<Request['via'], string> = { api: 'the Agent API', mcp: 'MCP', relay: 'Manual Relay' };
+
+export function RequestPage() {
+  const { requestId } = useParams({ from: '/app/requests/$requestId' });
+  const request = useSuspenseQuery(requestQuery(requestId)).data;
+  const isPending = request.status === 'pending_user_confirmation';
+
+  return (
+    <Page
+      title={`${requestKinds[request.kind].label}: ${request.title}`}
+      parent={<Link to="/agent/requests">Requests</Link>}
+      badge={<RequestBadge status={request.status} />}
+    >
+      {/* Starts at the top again once it is decided, where the outcome is. */}
+      <PageColumn key={String(isPending)}>
+        {!isPending && <Outcome request={request} />}
+        <Payload ask={request}>{isPending && hasMovedOn(request) && <MovedOn request={request} />}</Payload>
+        <Section title="Details">
+          <Facts>
+            <Fact name="Agent">
+              <VisibleText>{request.agentName}</VisibleText>
+            </Fact>
+            <Fact name="Asked">
+              <Time value={request.createdAt} />, through {channels[request.via]}
+            </Fact>
+            {isPending && (
+              <Fact name="Expires">
+                <Time value={request.expiresAt} />
+              </Fact>
+            )}
+          </Facts>
+          <CopyField key={request.chatText} label="Text for the chat" rows={4} value={request.chatText} />
+        </Section>
+      </PageColumn>
+      <Decision request={request} />
+    </Page>
+  );
+}
+
+function MovedOn({ request: { kind, revision, projectRevision } }: { request: Request }) {
+  return (
+    <Notice tone="warning">
+      The project has moved on to revision {projectRevision}.{' '}
+      {kind === 'update'
+        ? 'These changes can no longer be saved. Reject them, and let the agent read the project again.'
+        : `Approving still uses revision ${revision}, shown here.`}
+    </Notice>
+  );
+}
