@@ -1,10 +1,16 @@
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { installLine } from './system-package.ts';
-import { obtainChromium, obtainGit, obtainPostgres, obtainPs } from './test-programs.ts';
+import {
+  AVR_PACKAGES,
+  obtainAvrCompiler,
+  obtainChromium,
+  obtainGit,
+  obtainPostgres,
+  obtainPs,
+} from './test-programs.ts';
 import { root } from './workspace.js';
 
-const BROWSER_TESTS = '.browser.test.ts';
 const isCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 
 function giveUp(name: string): never {
@@ -17,9 +23,27 @@ if (!(await obtainPs())) giveUp('procps');
 const postgres = (await obtainPostgres()) ?? giveUp('postgresql');
 const chromium = await obtainChromium();
 if (!chromium && isCi) giveUp('chromium');
+const avrCompiler = await obtainAvrCompiler();
+if (!avrCompiler && isCi) giveUp(AVR_PACKAGES);
+
+/** A test that needs one of these programs has its mark in its file name. */
+const skips = [
+  {
+    isMissing: !chromium,
+    mark: '.browser.',
+    program: 'Chromium',
+    remedy: `run \`${installLine('chromium')}\` or set HOLDPOINT_CHROMIUM to a browser's path`,
+  },
+  {
+    isMissing: !avrCompiler,
+    mark: '.avr.',
+    program: "Debian's AVR compiler",
+    remedy: `run \`sudo apt-get install ${AVR_PACKAGES}\` on Debian or Ubuntu`,
+  },
+].filter(({ isMissing }) => isMissing);
 
 const flags = [
-  ...(chromium ? [] : ['--exclude', `**/*${BROWSER_TESTS}`]),
+  ...skips.flatMap(({ mark }) => ['--exclude', `**/*${mark}*`]),
   ...(isCi ? ['--reporter=default', `--reporter=${join(import.meta.dirname, 'no-skips-reporter.ts')}`] : []),
   ...process.argv.slice(2).filter((argument) => argument !== '--'),
 ];
@@ -31,9 +55,9 @@ const { exitCode = 1 } = await execa('vitest', ['run', ...flags], {
   reject: false,
 });
 
-if (!chromium) {
-  const { stdout: skipped } = await execa('vitest', ['list', BROWSER_TESTS, '--filesOnly'], { cwd: root });
-  console.error(`These tests were skipped, because they need Chromium:\n${skipped}`);
-  console.error(`To include them, run \`${installLine('chromium')}\` or set HOLDPOINT_CHROMIUM to a browser's path.`);
+for (const { mark, program, remedy } of skips) {
+  const { stdout: skipped } = await execa('vitest', ['list', mark, '--filesOnly'], { cwd: root });
+  console.error(`These tests were skipped, because they need ${program}:\n${skipped}`);
+  console.error(`To include them, ${remedy}.`);
 }
 process.exit(exitCode);

@@ -9,7 +9,7 @@ export function installLine(name: string): string {
   return `${isRoot ? '' : 'sudo '}${hasApt ? 'apt-get' : 'dnf'} install ${name}`;
 }
 
-/** Installs a Debian package if that needs no password. The caller looks for the program again either way. */
+/** Installs Debian packages, named with spaces between, if that needs no password. The caller looks for the program again either way. */
 export async function tryToInstall(name: string): Promise<void> {
   if (!hasApt) return;
   if (!isRoot && (await execa('sudo', ['-n', 'true'], { reject: false })).failed) return;
@@ -18,5 +18,5 @@ export async function tryToInstall(name: string): Promise<void> {
   const apt = [...(isRoot ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
   const run = execa({ stdin: 'ignore', stdout: 'ignore', stderr: 'inherit', reject: false });
   await run`${apt} update`;
-  await run`${apt} install --yes --no-install-recommends ${name}`;
+  await run`${apt} install --yes --no-install-recommends ${name.split(' ')}`;
 }

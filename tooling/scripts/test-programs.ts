@@ -13,6 +13,14 @@ const BROWSERS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ];
 
+export const AVR_PACKAGES = 'arduino-builder arduino-core-avr gcc-avr avr-libc';
+const AVR_FILES = [
+  '/usr/bin/arduino-builder',
+  '/usr/share/arduino/hardware/arduino/avr',
+  '/usr/bin/avr-g++',
+  '/usr/lib/avr/include',
+];
+
 /** Each of these finds a program, installing it first where it may, and gives its path or nothing. */
 export const obtainGit = () => obtain('git', () => firstThatRuns(['git']));
 
@@ -20,6 +28,10 @@ export const obtainPs = () => obtain('procps', async () => onPath(['ps'])[0]);
 
 export const obtainChromium = () =>
   obtain('chromium', async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
+
+/** Debian's, which is the one that builds use. */
+export const obtainAvrCompiler = () =>
+  obtain(AVR_PACKAGES, async () => (AVR_FILES.every(existsSync) ? AVR_FILES[0] : undefined));
 
 /** Gives the programs' folder. Conda comes before apt, whose package also starts a system-wide server. */
 export const obtainPostgres = () =>
