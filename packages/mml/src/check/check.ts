@@ -1,7 +1,7 @@
 import type { Device } from '../device.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { quote, Report } from '../report.ts';
-import { type Block, KEYWORDS, parse } from '../syntax/parse.ts';
+import { Report } from '../report.ts';
+import { type Block, parse } from '../syntax/parse.ts';
 import { plainText } from '../syntax/pasted-text.ts';
 import { unwrap } from '../syntax/wrapper.ts';
 import { readModules } from './modules.ts';
@@ -9,7 +9,7 @@ import { addNeeds, checkNetwork } from './needs.ts';
 import { pinsOf, wirePins } from './pins.ts';
 import { readMcu, readProject } from './project-and-mcu.ts';
 import { readRule } from './rule.ts';
-import { nearest, suggest } from './suggest.ts';
+import { sourcesAmong } from './sources.ts';
 
 export const MAX_MML_BYTES = 64 * 1024;
 
@@ -39,15 +39,15 @@ function isReadable(mml: string, report: Report): boolean {
   return !report.hasErrors;
 }
 
-function readDevice(parsed: Block[], report: Report): { name?: string; device?: Device } {
-  const blocks = parsed.map((block) => withKnownKeyword(block, report));
+function readDevice(blocks: Block[], report: Report): { name?: string; device?: Device } {
   const { name, description, version } = readProject(blocks, report);
   const mcu = readMcu(blocks, report);
   const { modules: declared, names } = readModules(blocks, report);
   checkNetwork(declared, mcu?.board, report);
   const all = mcu?.board.hasWifi === false ? declared : addNeeds(declared, report);
   const wiring = mcu && wirePins(all, mcu, report);
-  const rules = all.map((module) => readRule(module, { modules: all, names, board: mcu?.board }, report));
+  const sources = sourcesAmong(all, names);
+  const rules = all.map((module) => readRule(module, sources, mcu?.board, report));
   if (report.hasErrors || !name || !wiring) return { name };
 
   const modules = all.map((module, index) => {
@@ -55,12 +55,4 @@ function readDevice(parsed: Block[], report: Report): { name?: string; device?: 
     return { name, type, settings, pins: pinsOf(module, wiring), rule: rules[index] };
   });
   return { name, device: { name, description, version, ...mcu, modules } };
-}
-
-/** A misspelt block is checked as what it was meant to be. */
-function withKnownKeyword(block: Block, report: Report): Block {
-  const { keyword, at } = block;
-  if (KEYWORDS.includes(keyword) || report.isFull) return block;
-  report.add('unknown_keyword', at, `There is no block ${quote(keyword)}.`, suggest(keyword, KEYWORDS));
-  return { ...block, keyword: nearest(keyword, KEYWORDS) ?? keyword };
 }

@@ -1,9 +1,9 @@
 import { fold } from '../catalog/names.ts';
 import type { Setting, ValuesOf } from '../catalog/setting.ts';
 import { quote, type Report } from '../report.ts';
+import { nearest, suggest } from '../suggest.ts';
 import type { Block } from '../syntax/parse.ts';
 import type { Entry } from '../syntax/parse-entries.ts';
-import { nearest, suggest } from './suggest.ts';
 
 export interface Field {
   /** Missing when what was written is unusable, which has been reported. */

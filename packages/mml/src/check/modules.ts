@@ -3,9 +3,9 @@ import { RULE_SETTINGS } from '../catalog/keys.ts';
 import { type ModuleType, TRAITS } from '../catalog/module.ts';
 import { findByName, fold } from '../catalog/names.ts';
 import { quote, type Report } from '../report.ts';
+import { nearest, suggest } from '../suggest.ts';
 import type { Block } from '../syntax/parse.ts';
 import { type Fields, readFields, readSettings } from './fields.ts';
-import { nearest, suggest } from './suggest.ts';
 
 /** A module before its pins and rule are worked out. */
 export interface Declared {

@@ -81,7 +81,8 @@ function freePins(wire: Wire, wiring: Wiring): Pin[] {
 
 function unusedPins({ board, need }: Wire, wiring: Wiring): Pin[] {
   const numbers = need.prefersBuiltInLed ? [board.builtInLed, ...board.sparePins] : board.sparePins;
-  return numbers.flatMap((number) => board.pins.find((pin) => pin.number === number && !wiring.has(pin)) ?? []);
+  const pins = board.pins.filter((pin) => !wiring.has(pin) && numbers.includes(pin.number));
+  return pins.sort((a, b) => numbers.indexOf(a.number) - numbers.indexOf(b.number));
 }
 
 export function pinsOf(module: Declared, wiring: Wiring): Record<string, Pin> {

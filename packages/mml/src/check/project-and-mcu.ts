@@ -4,9 +4,9 @@ import { MCU_SETTINGS, PROJECT_SETTINGS } from '../catalog/keys.ts';
 import { findByName } from '../catalog/names.ts';
 import type { SerialPort } from '../device.ts';
 import { quote, type Report } from '../report.ts';
+import { suggest } from '../suggest.ts';
 import type { Block } from '../syntax/parse.ts';
 import { type Fields, readFields, readSettings } from './fields.ts';
-import { suggest } from './suggest.ts';
 
 export interface Mcu {
   board: Board;

@@ -1,23 +1,20 @@
 import type { Board } from '../catalog/board.ts';
 import { RULE_SETTINGS } from '../catalog/keys.ts';
 import type { Reading } from '../catalog/module.ts';
-import { fold } from '../catalog/names.ts';
 import type { Rule } from '../device.ts';
-import { oneOf, quote, type Report } from '../report.ts';
-import { type Condition, parseAmount, parseCondition } from '../syntax/parse-condition.ts';
+import type { Report } from '../report.ts';
+import { parseAmount, parseCondition } from '../syntax/parse-condition.ts';
 import { readSettings } from './fields.ts';
 import type { Declared } from './modules.ts';
-import { suggest } from './suggest.ts';
-
-export interface Surroundings {
-  modules: Declared[];
-  /** Folded, and including modules whose type is unknown. */
-  names: Set<string>;
-  board: Board | undefined;
-}
+import type { Sources } from './sources.ts';
 
 /** The `on_when` and `hysteresis` of an output. */
-export function readRule(output: Declared, surroundings: Surroundings, report: Report): Rule | undefined {
+export function readRule(
+  output: Declared,
+  sources: Sources,
+  board: Board | undefined,
+  report: Report,
+): Rule | undefined {
   const { fields, type, name } = output;
   if (!type.withoutRule) return undefined;
   if (!fields.has('on_when')) {
@@ -30,7 +27,7 @@ export function readRule(output: Declared, surroundings: Surroundings, report: R
   const at = fields.get('on_when')?.at ?? 0;
   const { on_when: onWhen, hysteresis = '0' } = readSettings(fields, RULE_SETTINGS, report);
   const condition = onWhen === undefined ? undefined : parseCondition(onWhen, at, report);
-  const source = condition && findReading(condition, surroundings, at, report);
+  const source = condition && sources.find(condition, at, report);
   if (!condition || !source) return undefined;
 
   const { operator } = condition;
@@ -49,31 +46,8 @@ export function readRule(output: Declared, surroundings: Surroundings, report: R
 
   const holdThreshold = Number((operator.startsWith('>') ? threshold - band : threshold + band).toFixed(4));
   const rule = { module: source.module, reading: source.reading, operator, threshold, holdThreshold };
-  if (surroundings.board) checkRange(rule, source.about, surroundings.board, at, report);
+  if (board) checkRange(rule, source.about, board, at, report);
   return rule;
-}
-
-function findReading(condition: Condition, { modules, names }: Surroundings, at: number, report: Report) {
-  const wanted = fold(condition.module);
-  const source = modules.find(({ name }) => fold(name) === wanted);
-  const readings = Object.entries(source?.type.readings ?? {});
-  if (!source && names.has(wanted)) return undefined;
-  if (!source || readings.length === 0) {
-    const sensors = modules.filter(({ type }) => Object.keys(type.readings).length > 0);
-    // People often write the type of a module that they named otherwise.
-    const ofThatType = sensors.filter(({ type }) => fold(type.key) === wanted).map(({ name }) => name);
-    const known = sensors.map(({ name }) => name);
-    const message = source ? `${source.name} has no readings.` : `There is no module ${quote(condition.module)}.`;
-    if (ofThatType.length > 0)
-      report.add('unknown_reading', at, message, `Did you mean ${oneOf(ofThatType.slice(0, 3))}?`);
-    else report.add('unknown_reading', at, message, known.length > 0 ? suggest(wanted, known) : 'Add a sensor first.');
-    return undefined;
-  }
-  const [reading, about] = readings.find(([key]) => fold(key) === fold(condition.reading)) ?? [];
-  if (reading && about) return { module: source.name, reading, about };
-  const fix = suggest(condition.reading, Object.keys(source.type.readings));
-  report.add('unknown_reading', at, `${source.name} has no reading ${quote(condition.reading)}.`, fix);
-  return undefined;
 }
 
 function checkRange(rule: Rule, about: Reading, board: Board, at: number, report: Report): void {

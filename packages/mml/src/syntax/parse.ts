@@ -1,9 +1,10 @@
 import { quote, type Report } from '../report.ts';
+import { nearest, suggest } from '../suggest.ts';
 import { type Entry, parseEntries } from './parse-entries.ts';
 import { Scanner } from './scanner.ts';
 
 export interface Block {
-  /** In capitals. */
+  /** In capitals. A misspelt one is given as what it was meant to be. */
   keyword: string;
   at: number;
   name: string | undefined;
@@ -11,14 +12,15 @@ export interface Block {
   entries: Entry[];
 }
 
-export const KEYWORDS = ['PROJECT', 'MCU', 'MODULE'];
+const KEYWORDS = ['PROJECT', 'MCU', 'MODULE'];
 
 const WORD = /[A-Za-z]*/y;
 const NAME = /(?:[^\n{}; ]+| +(?![ #]|\/\/))*/y;
 const QUOTES = /^["“„'‘](.*)["”“'’]$/;
 const SEMICOLONS = /;+/y;
 const FIRST_WORD = /\S*/y;
-const REST_OF_LINE = /.*/y;
+/** The rest of this line, and the lines after it that cannot start a block. */
+const STRAY_TEXT = /.*(?:\n(?! *(?:PROJECT|MCU|MODULE)\b)[^\n{]*(?=\n|$))*/iy;
 
 /** Gives every block that can be made out, so that one slip does not hide what else is wrong. */
 export function parse(text: string, report: Report): Block[] {
@@ -33,7 +35,7 @@ export function parse(text: string, report: Report): Block[] {
     else {
       scanner.at = at;
       if (!isInStrayText) reportStrayText(at, scanner.take(FIRST_WORD), report);
-      scanner.skip(REST_OF_LINE);
+      scanner.skip(STRAY_TEXT);
     }
     isInStrayText = !block;
   }
@@ -48,10 +50,13 @@ function parseBlock(scanner: Scanner, report: Report): Block | undefined {
   const nameAt = scanner.at;
   const name = scanner.take(NAME).trimEnd().replace(QUOTES, '$1') || undefined;
   scanner.skipBlank();
-  if (scanner.next === '{') return { keyword, at, name, nameAt, entries: parseEntries(scanner, report) };
-  if (!KEYWORDS.includes(keyword)) return undefined;
-  report.add('syntax', at, `This ${keyword} has no braces.`, 'Put its entries between { and }, even if it has none.');
-  return { keyword, at, name, nameAt, entries: [] };
+  const hasBraces = scanner.next === '{';
+  const isKnown = KEYWORDS.includes(keyword);
+  if (!hasBraces && !isKnown) return undefined;
+  if (!hasBraces) report.add('syntax', at, `This ${keyword} has no braces.`, 'Add { }, with its entries inside.');
+  if (!isKnown) report.add('unknown_keyword', at, `There is no block ${quote(keyword)}.`, suggest(keyword, KEYWORDS));
+  const meant = isKnown ? keyword : (nearest(keyword, KEYWORDS) ?? keyword);
+  return { keyword: meant, at, name, nameAt, entries: hasBraces ? parseEntries(scanner, report) : [] };
 }
 
 function reportStrayText(at: number, word: string, report: Report): void {

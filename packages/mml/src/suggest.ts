@@ -1,20 +1,27 @@
-import { fold } from '../catalog/names.ts';
-import { oneOf } from '../report.ts';
+import { fold } from './catalog/names.ts';
+import { oneOf } from './report.ts';
 
 const MAX_LISTED = 16;
 const MAX_NAME = 64;
 
 /** The fix for an unknown name: the nearest known one, or else the choice. */
 export function suggest(name: string, known: readonly string[]): string {
-  const near = nearest(name, known);
-  if (near) return `Did you mean ${near}?`;
-  return known.length > MAX_LISTED ? `Use one of ${known.slice(0, MAX_LISTED).join(', ')}, …` : `Use ${oneOf(known)}.`;
+  return suggester(known)(name);
+}
+
+/** For many names against one long list. */
+export function suggester(known: readonly string[]): (name: string) => string {
+  const folded = known.map(fold);
+  const choice = known.length > MAX_LISTED ? `one of ${known.slice(0, MAX_LISTED).join(', ')} and so on` : oneOf(known);
+  return (name) => {
+    const near = nearest(name, known, folded);
+    return near ? `Did you mean ${near}?` : `Use ${choice}.`;
+  };
 }
 
 /** A known name that is a slip or two away, or that this one starts with or is the start of. */
-export function nearest(name: string, known: readonly string[]): string | undefined {
+export function nearest(name: string, known: readonly string[], folded = known.map(fold)): string | undefined {
   const typed = fold(name.slice(0, MAX_NAME));
-  const folded = known.map(fold);
   const find = (isNear: (other: string) => boolean) => known[folded.findIndex(isNear)];
   return (
     find((other) => isWithin(1, typed, other)) ??
