@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { check, type Device, type Diagnostic, generate, type SourceFile } from '@holdpoint/mml';
+import { explainNoToolchain, findToolchain } from './find-toolchain.ts';
+import type { BuildError, BuildOutcome } from './outcome.ts';
+import { publicLog } from './public-log.ts';
+import { type CompilerRun, runCompiler } from './run-compiler.ts';
+import { scratchFolder } from './scratch-folder.ts';
+import { sourceArchive } from './source-archive.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const NOTHING_BUILT = {
+  status: 'failed',
+  board: null,
+  toolchain: null,
+  log: '',
+  source: null,
+  image: null,
+  flash: null,
+  ram: null,
+  flashCommand: null,
+} as const;
+
+/** Rejects only when aborted, or on a fault of the machine. No process or file of the build outlives it. */
+export async function buildFirmware(mml: string, { signal }: { signal?: AbortSignal } = {}): Promise<BuildOutcome> {
+  signal?.throwIfAborted();
+  const { device, diagnostics } = check(mml);
+  if (!device) return { ...NOTHING_BUILT, diagnostics, error: invalidMml(diagnostics) };
+
+  const files = generate(device);
+  const generated = { ...NOTHING_BUILT, diagnostics, board: device.board.key, source: sourceArchive(files) };
+  const toolchain = findToolchain(device);
+  if (!toolchain) return { ...generated, error: { code: 'toolchain_missing', message: explainNoToolchain(device) } };
+  return { ...generated, toolchain: toolchain.name, ...(await compile(toolchain, device, files, signal)) };
+}
+
+async function compile(toolchain: Toolchain, device: Device, files: SourceFile[], signal?: AbortSignal) {
+  await using scratch = await scratchFolder();
+  const folder = join(scratch.path, 'firmware');
+  for (const { path, content } of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  const command = [toolchain.program, ...(await toolchain.prepare(device, folder))];
+  const run = await runCompiler(command, scratch.path, signal);
+  const ran = { log: publicLog(run.output, folder), ...toolchain.readSizes(run.output) };
+  if (run.ending !== 'succeeded') return { ...ran, error: explainFailure(run, toolchain, device) };
+
+  const bytes = await toolchain.readImage(device, folder);
+  const image = { name: device.board.image.name, bytes, sha256: createHash('sha256').update(bytes).digest('hex') };
+  return { ...ran, status: 'succeeded', error: null, image, flashCommand: device.board.flashCommand } as const;
+}
+
+function invalidMml(diagnostics: Diagnostic[]): BuildError {
+  const { length } = diagnostics.filter(({ severity }) => severity === 'error');
+  const errors = length === 1 ? 'an error. Fix it' : `${length} errors. Fix them`;
+  return { code: 'invalid_mml', message: `The MML has ${errors} and build again.` };
+}
+
+function explainFailure({ ending, output }: CompilerRun, toolchain: Toolchain, device: Device): BuildError {
+  if (ending === 'timed_out')
+    return { code: 'timed_out', message: `${toolchain.name} took too long and was stopped. Build again.` };
+  const missing = toolchain.explainMissing(output, device);
+  if (missing) return { code: 'toolchain_missing', message: missing };
+  return { code: 'compile_failed', message: `${toolchain.name} could not compile the firmware. The log says why.` };
+}
