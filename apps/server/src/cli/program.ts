@@ -39,3 +39,19 @@ program
   .option('--admin', 'make them an administrator', false)
   .addOption(dataOption())
   .action(async (flags) => (await import('./add-user.ts')).addUser(flags));
+
+const mml = program.command('mml').description('check and build device descriptions, with no server');
+
+mml
+  .command('check')
+  .description('print what is wrong with an MML file; exit 1 on an error')
+  .argument('<file>')
+  .option('--json', 'print the result as JSON', false)
+  .action(async (file, flags) => (await import('./mml-check.ts')).checkMml(file, flags));
+
+mml
+  .command('build')
+  .description('write the firmware source and, when it compiles, the image')
+  .argument('<file>')
+  .requiredOption('--out <dir>', 'the folder to write to')
+  .action(async (file, flags) => (await import('./mml-build.ts')).buildMml(file, flags));
