@@ -81,6 +81,9 @@ catalogs:
     decode-named-character-reference:
       specifier: 1.3.0
       version: 1.3.0
+    diff:
+      specifier: 10.0.1
+      version: 10.0.1
     effect:
       specifier: 4.2.3
       version: 4.2.3
@@ -340,6 +343,9 @@ importers:
       '@holdpoint/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@holdpoint/mml':
+        specifier: workspace:*
+        version: link:../../packages/mml
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.109.1(@types/react@19.3.4)(react@19.3.1)
@@ -361,6 +367,9 @@ importers:
       decode-named-character-reference:
         specifier: 'catalog:'
         version: 1.3.0
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       hast-util-to-jsx-runtime:
         specifier: 'catalog:'
         version: 2.4.0
@@ -2135,6 +2144,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4436,6 +4448,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  diff@10.0.1: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -49,6 +49,7 @@ catalog:
   commander: 14.0.3
   decode-named-character-reference: 1.3.0
   effect: 4.2.3
+  diff: 10.0.1
   env-paths: 4.0.0
   execa: 9.6.1
   fast-check: 4.11.1
