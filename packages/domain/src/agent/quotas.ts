@@ -100,6 +100,6 @@ export function spend(
 
 /** A read changes nothing but its own count, so it leaves no audit event. */
 export const spendRead = (agentId: number, limits: AgentLimits): WorkspaceCommand<Standings> => ({
-  needs: { agentId, quotas: true },
+  needs: { agentId, quotas: limits },
   apply: (draft) => spend(draft, admitAgent(draft, agentId).id, ['reads'], limits),
 });

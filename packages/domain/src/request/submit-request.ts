@@ -19,7 +19,7 @@ export interface Submission extends Pick<Request, 'agentId' | 'summary' | 'via' 
 export const submitRequest = (input: Submission): WorkspaceCommand<{ request: Request; standings: Standings }> => ({
   needs: {
     agentId: input.agentId,
-    quotas: true,
+    quotas: input.limits,
     projectId: input.ask.projectId ?? undefined,
     idempotencyKey: input.idempotencyKey ?? undefined,
   },

@@ -1,3 +1,4 @@
+import type { AgentLimits } from '../agent/quotas.ts';
 import type { Person } from '../audit.ts';
 import { attempt, type Decision } from '../decision.ts';
 import type { Given } from '../given.ts';
@@ -9,8 +10,8 @@ import type { WorkspaceChanges, WorkspaceState } from './state.ts';
 export interface WorkspaceNeeds {
   agentId?: number;
   activeAgents?: boolean;
-  /** The quota windows of `agentId`. */
-  quotas?: boolean;
+  /** The quota windows of `agentId`, under these limits. */
+  quotas?: AgentLimits;
   /** The open requests of `agentId`. */
   openRequests?: boolean;
   /** The request that `agentId` made under this key. */

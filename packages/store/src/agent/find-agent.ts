@@ -18,7 +18,7 @@ export async function findAgent({ sql }: Database, tokenSha256: string): Promise
 export async function listAgents({ sql }: Database, ownerId: number, limits: AgentLimits) {
   const agents = (await selectActiveAgents(sql, ownerId)).sort((a, b) => a.id - b.id);
   const ids = agents.map(({ id }) => id);
-  const [rows, clock] = await Promise.all([selectWindows(sql, ids), sql<{ now: Date }[]>`select now()`]);
+  const [rows, clock] = await Promise.all([selectWindows(sql, ids, limits), sql<{ now: Date }[]>`select now()`]);
   const windows = byId(rows);
   return agents.map(({ tokenSha256, status: _, ...agent }) => ({
     ...agent,

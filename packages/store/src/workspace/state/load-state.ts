@@ -4,6 +4,7 @@ import {
   byId,
   type Pairing,
   type Project,
+  type QuotaWindow,
   type Request,
   type WorkspaceNeeds,
   type WorkspaceState,
@@ -29,15 +30,7 @@ export async function loadState(
     send<Pairing>(
       ifAny(wanted(batch, 'pairingSha256'), (hashes) => sql`select * from pairing where token_sha256 = any(${hashes})`),
     ),
-    send(
-      ifAny(
-        wanted(
-          batch.filter((needs) => needs.quotas),
-          'agentId',
-        ),
-        (ids) => selectWindows(sql, ids),
-      ),
-    ),
+    send(selectQuotas(sql, batch)),
     // Last, so that no use which is in a window at this time was left out of it.
     send<{ now: Date }>([sql`select clock_timestamp() as now`]),
   ]);
@@ -63,6 +56,13 @@ export async function loadState(
 
 export function selectActiveAgents(sql: Sql, ownerId: number): Query<Agent> {
   return sql`select * from agent where owner_id = ${ownerId} and status = 'active'`;
+}
+
+/** One server's commands all name the same limits. */
+function selectQuotas(sql: Sql, batch: readonly WorkspaceNeeds[]): Query<QuotaWindow>[] {
+  const spending = batch.filter((needs) => needs.quotas);
+  const limits = spending[0]?.quotas;
+  return limits ? [selectWindows(sql, wanted(spending, 'agentId'), limits)] : [];
 }
 
 function selectBuilds(sql: Sql, ownerId: number, batch: readonly WorkspaceNeeds[]): Query<Build>[] {
