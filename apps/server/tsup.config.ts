@@ -21,6 +21,8 @@ export default defineConfig({
       name: 'files-read-at-run-time',
       buildEnd() {
         cpSync('../../packages/store/src/migrations', 'dist/migrations', { recursive: true });
+        cpSync('src/release/mai-setup.sh', 'dist/mai-setup.sh');
+        cpSync('../worker/dist/mai_node.tar.gz', 'dist/mai_node.tar.gz');
         cpSync('../web/dist', 'dist/web', { recursive: true });
       },
     },

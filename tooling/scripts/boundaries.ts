@@ -18,6 +18,7 @@ export const BOUNDARIES: Record<string, Boundary> = {
   'packages/api': { imports: ['domain', 'mml', 'store', 'git-remote', 'firmware', 'notify'] },
   'packages/client': { imports: ['api'], typesOnly: true },
   'packages/mai-client': { imports: [] },
+  'packages/release': { imports: [] },
   'apps/mai-api': { imports: ['api'] },
   'apps/agent-api': { imports: ['api'] },
   'apps/mcp': { imports: ['api'] },
@@ -31,11 +32,13 @@ export const BOUNDARIES: Record<string, Boundary> = {
       'api',
       'client',
       'mai-client',
+      'release',
       'mai-api',
       'agent-api',
       'mcp',
     ],
   },
+  'apps/worker': { imports: ['mai-client', 'release'] },
   'apps/web': { imports: ['client', 'mml'] },
 };
 

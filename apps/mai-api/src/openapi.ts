@@ -1,4 +1,5 @@
 import { generateOpenApiDocument } from 'trpc-to-openapi';
+import { NODE_ARCHIVE_PATHS } from './node-archive.ts';
 import { maiRouter } from './router.ts';
 
 const UNAVAILABLE = {
@@ -13,6 +14,7 @@ export function openApiDocument() {
     version: '1.0.0',
     license: { name: 'MIT', identifier: 'MIT' },
     baseUrl: '/mai',
+    paths: NODE_ARCHIVE_PATHS,
     securitySchemes: {
       workerId: { type: 'apiKey', in: 'header', name: 'X-Mai-Worker-ID' },
       secret: { type: 'apiKey', in: 'header', name: 'X-Mai-Secret' },

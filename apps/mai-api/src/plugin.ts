@@ -10,6 +10,7 @@ import {
   type Services,
 } from '@holdpoint/api';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { nodeArchiveRoute } from './node-archive.ts';
 import { toRefusal } from './refusals.ts';
 import { endpoints, maiRouter } from './router.ts';
 
@@ -36,6 +37,8 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
     '/openapi.json',
     () => (document ??= import('./openapi.ts').then(({ openApiDocument }) => openApiDocument())),
   );
+
+  nodeArchiveRoute(app, services);
 
   for (const [name, procedure] of Object.entries(endpoints)) {
     const { method, path, protect = true } = routeOf(procedure);

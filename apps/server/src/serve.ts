@@ -11,6 +11,7 @@ import { routerRoutes } from './http/router-routes.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { signInRoutes } from './http/sign-in-routes.ts';
 import { webRoutes } from './http/web-routes.ts';
+import { setupScriptRoute } from './release/setup-script-route.ts';
 
 export interface ServerOptions extends Choices {
   store: Store;
@@ -62,6 +63,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   app.register(maiApi, { prefix: '/mai', services });
   app.register(agentApi, { services });
   app.register(mcp, { prefix: '/mcp', services });
+  app.register(setupScriptRoute, { services });
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
     browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });

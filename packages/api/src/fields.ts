@@ -72,7 +72,7 @@ export const password = z
   .min(PASSWORD_LENGTH.min, `Must be at least ${PASSWORD_LENGTH.min} characters.`)
   .max(PASSWORD_LENGTH.max, `Must be at most ${PASSWORD_LENGTH.max} characters.`);
 
-export const secretSha256 = z
+export const sha256Hex = z
   .string()
-  .regex(/^[0-9a-fA-F]{64}$/, "Must be the SHA-256 of the secret's text, as 64 hex digits.")
+  .regex(/^[0-9a-fA-F]{64}$/, 'Must be a SHA-256, as 64 hex digits.')
   .toLowerCase();

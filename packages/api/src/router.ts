@@ -66,6 +66,7 @@ import { reopenTopic } from './topic/reopen-topic.ts';
 import { stopTopic } from './topic/stop-topic.ts';
 import { trpc } from './trpc.ts';
 import { approveWorker } from './worker/approve-worker.ts';
+import { getNodeArchive, getNodeRelease } from './worker/get-node-release.ts';
 import { listWorkers } from './worker/list-workers.ts';
 import { registerWorker } from './worker/register-worker.ts';
 import { reportStatus } from './worker/report-status.ts';
@@ -134,6 +135,8 @@ export const appRouter = trpc.router({
   },
   worker: {
     approve: approveWorker,
+    getNodeArchive,
+    getNodeRelease,
     list: listWorkers,
     register: registerWorker,
     reportStatus,

@@ -5,6 +5,7 @@ export type { paths };
 export type MaiClient = Client<paths>;
 export type Task = components['schemas']['Task'];
 export type Post = components['schemas']['Post'];
+export type NodeRelease = components['schemas']['NodeRelease'];
 export type Refusal = components['schemas']['Refusal'];
 
 export interface MaiClientOptions extends Pick<ClientOptions, 'fetch'> {

@@ -141,6 +141,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/node/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the current release of mai_node
+         * @description The signed manifest for an operating system and architecture, or null if there is none.
+         */
+        get: operations["nodeRelease"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/node/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a release of mai_node
+         * @description The archive that a manifest names.
+         */
+        get: operations["nodeArchive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -188,6 +228,20 @@ export interface components {
              * @enum {number}
              */
             can_approve: 0 | 1;
+        };
+        NodeRelease: {
+            version: string;
+            /** @description JSON text with `format`, `version`, `os`, `arch`, `sha256` and `size`. */
+            manifest: string;
+            /** @description Ed25519 over the manifest's UTF-8 bytes, in base64. */
+            signature: string;
+            /** @description For pinning at install. An update is checked against the pinned key alone. */
+            public_key: string;
+            /**
+             * @description 0 if its key was thrown away: such a release is for installing, and is never an update.
+             * @enum {number}
+             */
+            published: 0 | 1;
         };
     };
     responses: never;
@@ -507,6 +561,7 @@ export interface operations {
                     name: string;
                     os: string;
                     arch: string;
+                    /** @description Of the secret's text: 256 random bits, as 64 hex digits. */
                     secret_sha256: string;
                 };
             };
@@ -525,6 +580,82 @@ export interface operations {
                         verification_code: string;
                     } | components["schemas"]["Refusal"];
                 };
+            };
+            /** @description The server cannot work just now. Send the same request again later. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    nodeRelease: {
+        parameters: {
+            query: {
+                /** @description `linux` or `darwin`. */
+                os: string;
+                /** @description `x64` or `arm64`. */
+                arch: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer or a refusal; `_res` tells which. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        _res: "ok";
+                        release: components["schemas"]["NodeRelease"] | null;
+                    } | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The server cannot work just now. Send the same request again later. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    nodeArchive: {
+        parameters: {
+            query: {
+                sha256: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A gzipped tar file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
+            };
+            /** @description No release has this archive. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The server cannot work just now. Send the same request again later. */
             503: {

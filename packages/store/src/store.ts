@@ -40,6 +40,7 @@ import { listPosts } from './topic/list-posts.ts';
 import { listTopics } from './topic/list-topics.ts';
 import { findWorker } from './worker/find-worker.ts';
 import { listWorkers } from './worker/list-workers.ts';
+import { addNodeRelease, findNodeArchive, findNodeRelease } from './worker/node-releases.ts';
 import { WORKSPACE } from './workspace/state/aggregate.ts';
 import { sweep } from './workspace/sweep.ts';
 
@@ -76,6 +77,7 @@ export async function openStore(connection: Connection, log: Log) {
     requests: { find: on(findRequest), list: on(listRequests) },
     projects: { find: on(findProject), findRevision: on(findRevision), list: on(listProjects) },
     builds: { find: on(findBuild), findFile: on(findBuildFile), findNext: on(findNextBuild), list: on(listBuilds) },
+    nodeReleases: { add: on(addNodeRelease), find: on(findNodeRelease), findArchive: on(findNodeArchive) },
     people: {
       acceptTerms: on(acceptTerms),
       add: on(addPerson),

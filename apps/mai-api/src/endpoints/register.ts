@@ -4,7 +4,8 @@ import { answer, ok } from '../answers.ts';
 import { id } from '../request-fields.ts';
 import { endpoint } from '../trpc.ts';
 
-const { name, secretSha256 } = fields;
+const { name } = fields;
+const secretSha256 = fields.sha256Hex.meta({ description: "Of the secret's text: 256 random bits, as 64 hex digits." });
 
 export const register = endpoint({
   method: 'POST',

@@ -12,6 +12,8 @@ Environment:
   HOLDPOINT_TRUST_PROXY   the proxies' addresses or CIDR ranges, with commas between
   HOLDPOINT_SIGN_UP       invitation (default) or open
   HOLDPOINT_TERMS_FILE    a Markdown file with your terms of use
+  HOLDPOINT_SMTP_URL, HOLDPOINT_MAIL_FROM   a mail server and a sender, for confirming addresses
+  HOLDPOINT_AGENT_…       the limits of agents; docs/agents.md lists them
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
 
 // Each command is imported when it runs, so none pays for the others' start-up.
@@ -39,6 +41,24 @@ program
   .option('--admin', 'make them an administrator', false)
   .addOption(dataOption())
   .action(async (flags) => (await import('./add-user.ts')).addUser(flags));
+
+const release = program.command('release').description('sign the releases of mai_node that machines update to');
+
+release
+  .command('keygen')
+  .description('make the key that signs releases')
+  .requiredOption('--out <file>', 'where to write it: not in the data folder, and best not on the server')
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./release-keygen.ts')).makeReleaseKey(flags));
+
+release
+  .command('publish')
+  .description("sign this Holdpoint's mai_node and offer it to machines, whether or not the server is running")
+  .requiredOption('--key <file>', 'the key from keygen, or - to read it from standard input')
+  .option('--as <version>', `the version to publish it as (default: ${version})`)
+  .option('--new-key', 'go ahead although machines have pinned another key', false)
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./release-publish.ts')).publishRelease(flags));
 
 const mml = program.command('mml').description('check and build device descriptions, with no server');
 

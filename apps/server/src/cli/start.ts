@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { startCluster } from '@holdpoint/store/cluster';
 import { pino } from 'pino';
+import { offerUnpublished, readBundledArchive } from '../release/bundled-release.ts';
 import { serve } from '../serve.ts';
 import { banner } from './banner.ts';
 import { type Flags, readServerConfig } from './config.ts';
@@ -23,6 +24,7 @@ export async function start(flags: Flags): Promise<void> {
 
   await using database = await openDatabase(config, startCluster, log);
   const { store } = database;
+  await offerUnpublished(store, await readBundledArchive(), version);
   const server = await serve({ ...config, store, log, secret, terms, webDir, version });
   const stopping = stopRequested(database.lost);
   console.log(banner(config, server));

@@ -14,6 +14,7 @@ export function MachinesTab() {
   const { items } = useSuspenseQuery(
     trpc.worker.list.queryOptions({ boardId: board.id }, { refetchInterval: RECHECK_MS }),
   ).data;
+  const fetchScript = `curl -fsSL ${location.origin}/release/mai-setup.sh`;
 
   return (
     <>
@@ -26,14 +27,29 @@ export function MachinesTab() {
       </Section>
       <Section
         title="Connect a machine"
-        description="Register a worker with these. It prints a code to approve it with."
+        description="Run one line on it. It prints a code, with which an owner approves it here."
       >
         <Card>
-          <div className="mb-3 grid gap-4 sm:grid-cols-[2fr_1fr]">
-            <CopyField label="Server address" value={location.origin} />
-            <CopyField label="Board ID" value={String(board.id)} />
+          <div className="mb-3 grid gap-4">
+            <CopyField
+              label="For the whole machine (Linux)"
+              value={`${fetchScript} | sudo bash -s -- --board ${board.id}`}
+            />
+            <CopyField
+              label="For one user, without root (Linux or macOS)"
+              value={`${fetchScript} | bash -s -- --board ${board.id} --prefix ~/.mai`}
+            />
+            <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
+              <CopyField label="Server address" value={location.origin} />
+              <CopyField label="Board ID" value={String(board.id)} />
+            </div>
           </div>
-          <ExternalLink href="/mai/openapi.json">The worker API, as OpenAPI</ExternalLink>
+          {!window.isSecureContext && (
+            <p className="mb-3 text-danger">
+              Machines refuse to send their secret over plain HTTP. Serve Holdpoint over HTTPS before you connect one.
+            </p>
+          )}
+          <ExternalLink href="/mai/openapi.json">The worker API, for a worker of your own</ExternalLink>
         </Card>
       </Section>
     </>

@@ -1,14 +1,14 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import * as rules from '@holdpoint/domain';
 import { z } from 'zod';
-import { id, name, secretSha256 } from '../fields.ts';
+import { id, name, sha256Hex } from '../fields.ts';
 import { publicProcedure } from '../procedures.ts';
 
 /** Without the characters that are read as one another: 0 and O, 1, I and L. */
 const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 
 export const registerWorker = publicProcedure
-  .input(z.object({ boardId: id, name, os: name, arch: name, secretSha256 }))
+  .input(z.object({ boardId: id, name, os: name, arch: name, secretSha256: sha256Hex }))
   .mutation(async ({ ctx, input: { boardId, ...machine } }) => {
     const workerId = `w_${randomBytes(10).toString('hex')}`;
     const verificationCode = `${codeHalf()}-${codeHalf()}`;

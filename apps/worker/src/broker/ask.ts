@@ -1,0 +1,57 @@
+import { request } from 'node:http';
+import { GROUP, layoutOf } from '../layout.ts';
+import { EXIT, Problem, reasonOf } from '../problem.ts';
+import { STATUS_PATH, type Status } from './protocol.ts';
+
+export interface BrokerAnswer {
+  _res: 'ok' | 'err';
+  code?: string;
+  message?: string;
+}
+
+/** Longer than the broker's own limit on a call. */
+const TIMEOUT_MS = 100_000;
+
+export function socketPath(): string {
+  return process.env.MAI_SOCKET || layoutOf().socket;
+}
+
+export function askBroker<Answer = BrokerAnswer>(
+  socket: string,
+  method: string,
+  path: string,
+  body?: Uint8Array | string,
+): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const fail = (error: unknown) => reject(new Problem(adviceFor(reasonOf(error), socket), EXIT.unreachable));
+    const call = request({ socketPath: socket, method, path, agent: false, timeout: TIMEOUT_MS }, (response) => {
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
+      response.on('end', () => {
+        try {
+          resolve(JSON.parse(Buffer.concat(chunks).toString()));
+        } catch {
+          reject(
+            new Problem("The answer was not JSON. Check that the machine's server is a Holdpoint.", EXIT.unreachable),
+          );
+        }
+      });
+    });
+    call.on('timeout', () => call.destroy(new Error('no answer in time')));
+    call.on('error', fail).end(body);
+  });
+}
+
+export function askStatus(socket: string): Promise<Status> {
+  return askBroker<Status>(socket, 'GET', STATUS_PATH);
+}
+
+function adviceFor(reason: string, socket: string): string {
+  if (reason === 'EACCES') {
+    return `You may not use ${socket}: this login is not in the group ${GROUP}. If you were just added, log in again; otherwise run \`sudo usermod -aG ${GROUP} $USER\` first.`;
+  }
+  const start = layoutOf().prefix ? 'mai_node daemon' : 'sudo systemctl start vooo-mai';
+  if (reason === 'ENOENT' || reason === 'ECONNREFUSED')
+    return `The daemon is not running: nothing listens at ${socket}. Start it with \`${start}\`.`;
+  return `The daemon broke off (${reason}). Run \`mai_node doctor\`.`;
+}

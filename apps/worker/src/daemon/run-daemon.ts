@@ -1,0 +1,22 @@
+import { dirname, join } from 'node:path';
+import { askStatus } from '../broker/ask.ts';
+import type { Layout } from '../layout.ts';
+import { Problem } from '../problem.ts';
+import { openBroker, serve } from './daemon.ts';
+import { Machine } from './machine.ts';
+
+export async function runDaemon(layout: Layout): Promise<void> {
+  process.umask(0o022);
+  const other = await askStatus(layout.socket).catch(() => undefined);
+  if (other) throw new Problem(`A daemon is already listening at ${layout.socket}. Stop that one first.`);
+  await serve(layout);
+}
+
+/** What an older version asks of this one before it switches: print your version, if a call through your broker gets there. */
+export async function proveItself(layout: Layout): Promise<void> {
+  const socket = join(dirname(layout.socket), 'try.sock');
+  const close = await openBroker(await Machine.load(layout), socket, async () => {});
+  const { state, version, problem } = await askStatus(socket).finally(close);
+  if (state === 'unreachable') throw new Problem(problem ?? state);
+  console.log(version);
+}

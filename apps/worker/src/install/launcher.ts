@@ -1,0 +1,39 @@
+import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { replaceFile } from '../durable-files.ts';
+import type { Layout } from '../layout.ts';
+import { Problem } from '../problem.ts';
+
+export const quoted = (text: string) => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** Root runs this file, so whoever could replace it, or any folder above it, could become root. */
+export async function demandRootOnly(file: string): Promise<void> {
+  for (let path = await realpath(file); ; path = dirname(path)) {
+    const { uid, mode } = await stat(path);
+    if (uid !== 0 || mode & 0o022) {
+      throw new Problem(
+        `Someone other than root can change ${path}, which the daemon would run from. Fix that, or use the install line, which finds or fetches another Node.`,
+      );
+    }
+    if (path === '/') return;
+  }
+}
+
+/** The `mai_node` command: it runs whichever version is current, on the Node that setup ran on. */
+export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl: string): Promise<void> {
+  if (keepNode) await replaceFile(layout.node, await readFile(process.execPath), 0o755);
+  const node = quoted(keepNode ? layout.node : process.execPath);
+  const main = quoted(join(layout.current, 'main.cjs'));
+  const authorities = serverUrl.startsWith('https:') && process.env.NODE_EXTRA_CA_CERTS;
+  const lines = [
+    '#!/bin/sh',
+    `export MAI_PREFIX=${layout.prefix ? quoted(layout.prefix) : ''}`,
+    // Loading them would slow down the commands, which never speak to the server themselves.
+    ...(authorities
+      ? [`case "\${1-}" in daemon | setup) export NODE_EXTRA_CA_CERTS=${quoted(authorities)} ;; esac`]
+      : []),
+    `exec ${node} ${main} "$@"`,
+  ];
+  await mkdir(dirname(layout.launcher), { recursive: true });
+  await replaceFile(layout.launcher, `${lines.join('\n')}\n`, 0o755);
+}

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { rm, rmdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { askStatus } from '../broker/ask.ts';
+import { layoutOf } from '../layout.ts';
+import { EXIT, Problem } from '../problem.ts';
+import { removeGroup } from './group.ts';
+import { removeService } from './service.ts';
+
+/** Removes what setup made, and nothing else: a prefix may be a folder with other things in it. */
+export async function uninstall({ prefix }: { prefix?: string }): Promise<void> {
+  const layout = layoutOf(prefix);
+  if (!layout.prefix && process.getuid?.() !== 0)
+    throw new Problem('Run this with sudo, or name the install with --prefix.', EXIT.usage);
+  const own = [dirname(layout.config), dirname(layout.socket), layout.home];
+  if (!own.some(existsSync))
+    throw new Problem(`mai_node is not installed in ${layout.prefix ?? 'the system'}. Name the install with --prefix.`);
+
+  if (!layout.prefix) await removeService(layout);
+  await rm(layout.config, { force: true });
+  // A daemon that was started by hand ends when it finds its configuration gone.
+  await askStatus(layout.socket).catch(() => {});
+  for (const path of [...own, layout.launcher]) {
+    await rm(path, { recursive: true, force: true });
+    if (layout.prefix) await rmdir(dirname(path)).catch(() => {});
+  }
+  if (!layout.prefix) removeGroup();
+  console.log(
+    "mai_node is uninstalled, and its secret is gone. Revoke the machine in the board's settings to take it off the list.",
+  );
+}

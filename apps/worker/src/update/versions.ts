@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, readdir, realpath, rename, rm } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Manifest } from '@holdpoint/release';
+import { flush, replace, replaceLink } from '../durable-files.ts';
+import type { Layout } from '../layout.ts';
+
+/** Puts a verified release beside the others, whole or not at all, and answers with its folder. */
+export async function unpack(
+  { versions }: Layout,
+  { manifest, archive }: { manifest: Manifest; archive: Buffer },
+): Promise<string> {
+  const folder = join(versions, `${manifest.version}_${manifest.sha256.slice(0, 12)}`);
+  if (existsSync(folder)) return folder;
+  const { extract } = await import('tar');
+  await replace(folder, async (draft) => {
+    await mkdir(draft, { recursive: true });
+    await pipeline(Readable.from([archive]), extract({ cwd: draft, strict: true, preserveOwner: false }));
+    for (const name of await readdir(draft, { recursive: true })) await flush(join(draft, name));
+    await chmod(draft, 0o755);
+    await flush(draft);
+  });
+  return folder;
+}
+
+/** Makes the folder the version that runs, and tells if that is a change. The one before stays, as commands may run from it. */
+export async function makeCurrent(layout: Layout, folder: string): Promise<boolean> {
+  const before = await realpath(layout.current).catch(() => '');
+  await replaceLink(layout.current, relative(layout.home, folder));
+  if (basename(before) === basename(folder)) return false;
+  for (const name of await readdir(layout.versions)) {
+    if (name === basename(folder) || name === basename(before)) continue;
+    // Renamed first, so that a half-removed folder can never pass for a whole one.
+    const [path, doomed] = [join(layout.versions, name), join(layout.versions, `${name}.old`)];
+    await rename(path, doomed).then(
+      () => rm(doomed, { recursive: true }),
+      () => {},
+    );
+  }
+  return true;
+}
