@@ -1,10 +1,11 @@
 import { cpus } from 'node:os';
+import { benchActions } from './actions.ts';
 import { benchClaimAndPost } from './claim-and-post.ts';
 import { benchMml } from './mml.ts';
 import { startProduct } from './product.ts';
 import { benchReads } from './reads.ts';
 
-const BENCHMARKS = { claims: benchClaimAndPost, reads: benchReads, mml: benchMml };
+const BENCHMARKS = { claims: benchClaimAndPost, reads: benchReads, mml: benchMml, actions: benchActions };
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');
 const unknown = asked.find((name) => !(name in BENCHMARKS));
