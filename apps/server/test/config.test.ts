@@ -12,6 +12,7 @@ test('with nothing set, the server is local, by invitation and trusts no proxy',
     port: 4680,
     signUp: 'invitation',
     logLevel: 'info',
+    agentLimits: {},
   });
 });
 
