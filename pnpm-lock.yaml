@@ -609,6 +609,9 @@ importers:
       '@holdpoint/mai-client':
         specifier: workspace:*
         version: link:../../packages/mai-client
+      '@holdpoint/release':
+        specifier: workspace:*
+        version: link:../../packages/release
       '@holdpoint/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -633,6 +636,9 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
+      tar:
+        specifier: 'catalog:'
+        version: 7.5.24
 
   tooling/scripts:
     devDependencies:
