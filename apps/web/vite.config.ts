@@ -14,5 +14,5 @@ export default defineConfig({
   // The server's content security policy refuses fonts in `data:` URLs.
   build: { assetsInlineLimit: 0 },
   // The Host header is left alone, so that the server sees these requests as coming from its own origin.
-  server: { proxy: { '/trpc': { target: server }, '/api': { target: server }, '/mai': { target: server } } },
+  server: { proxy: { '^/(trpc/|api/|mai/|mcp|downloads/|agent_)': { target: server } } },
 });

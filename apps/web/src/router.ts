@@ -1,9 +1,13 @@
 import { createRouter } from '@tanstack/react-router';
 import { accountRoute } from './account/routes.ts';
+import { agentRoutes, ideRoute } from './agents/routes.ts';
 import { authRoutes } from './auth/routes.ts';
 import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
+import { buildRoute } from './builds/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { peopleRoute } from './people/routes.ts';
+import { projectRoutes } from './projects/routes.ts';
+import { requestRoute } from './requests/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
 import { ErrorPage, LoadingPage, NotFoundPage } from './shell/fallback-pages.tsx';
 import { rootRoute, signedInRoute } from './shell/routes.ts';
@@ -12,12 +16,17 @@ import { newTopicRoute, topicsRoute } from './topics/routes.ts';
 
 const routeTree = rootRoute.addChildren([
   ...authRoutes,
+  ideRoute,
   signedInRoute.addChildren([
     inboxRoute,
     boardsRoute,
     newBoardRoute,
     boardRoute.addChildren([topicsRoute, newTopicRoute, settingsRoutes]),
     threadRoute,
+    agentRoutes,
+    requestRoute,
+    ...projectRoutes,
+    buildRoute,
     accountRoute,
     peopleRoute,
   ]),

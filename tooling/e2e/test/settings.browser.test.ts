@@ -95,13 +95,14 @@ test('an invitation link makes one account', async () => {
 
   await using guest = await openTab(browser, instance.url);
   const { page } = guest;
+  guest.expectFailure(401);
   await page.goto(link);
   expect(await page.getByLabel('Email').inputValue()).toBe('cy@example.com');
   await page.getByLabel('User name').fill('cy');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await click(page, 'Accept and continue');
-  await page.getByText('Start with a board').waitFor();
+  await page.getByText('Nothing waits for you').waitFor();
 
   guest.expectFailure(404);
   await page.goto(link);

@@ -6,6 +6,7 @@ import { Page, PageColumn } from '../ui/page.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
 import { ApiKeys } from './api-keys.tsx';
 import { ChangePassword } from './change-password.tsx';
+import { UnconfirmedAddress } from './unconfirmed-address.tsx';
 
 export function AccountPage() {
   const { username, email, isAdmin } = useAccount();
@@ -19,6 +20,7 @@ export function AccountPage() {
               {isAdmin && <Badge>Administrator</Badge>}
             </CardRow>
           </CardList>
+          <UnconfirmedAddress />
         </Section>
         <ApiKeys />
         <ChangePassword />

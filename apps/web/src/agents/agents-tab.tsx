@@ -1,6 +1,7 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useInstance } from '../api/instance.ts';
+import { heldPairing } from '../auth/held-token.ts';
 import { PageColumn } from '../ui/page.tsx';
 import { CardList, Section } from '../ui/section.tsx';
 import { agentsQuery, type Issued } from './agent.ts';
@@ -8,7 +9,6 @@ import { CreateAgent } from './agent-dialogs.tsx';
 import { AgentRow } from './agent-row.tsx';
 import { HowToStart } from './how-to-start.tsx';
 import { NewToken } from './new-token.tsx';
-import { heldPairing } from '../auth/held-token.ts';
 import { Pairing } from './pairing/pairing.tsx';
 
 export function AgentsTab() {

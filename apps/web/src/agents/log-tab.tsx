@@ -1,12 +1,24 @@
 import type { Outputs } from '@holdpoint/client';
 import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { Ban, Bot, Check, CircleCheck, CircleX, Clock, KeyRound, type LucideIcon, ScrollText, Send, X } from 'lucide-react';
+import {
+  Ban,
+  Bot,
+  Check,
+  CircleCheck,
+  CircleX,
+  Clock,
+  KeyRound,
+  type LucideIcon,
+  ScrollText,
+  Send,
+  X,
+} from 'lucide-react';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { PageBody } from '../ui/page.tsx';
-import { RowText } from '../ui/row-list.tsx';
+import { Row, RowText } from '../ui/row-list.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { Time } from '../ui/time.tsx';
 import type { Tone } from '../ui/tone.ts';
@@ -59,7 +71,7 @@ function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][nu
   );
 
   return (
-    <li className="flex min-h-11 items-center gap-3 border-b px-4 py-2 md:px-5">
+    <Row>
       <Tile icon={icon} tone={tone} />
       <RowText title={title}>
         {typeof requestId === 'number' && (
@@ -72,6 +84,6 @@ function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][nu
         </span>
         <Time value={event.at} className="ml-auto shrink-0 text-right sm:w-20" />
       </RowText>
-    </li>
+    </Row>
   );
 }

@@ -1,10 +1,10 @@
 import { createRoute, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import { instanceQuery } from '../api/instance.ts';
 import { queryClient } from '../api/query-client.ts';
+import { heldPairing } from '../auth/held-token.ts';
 import { pendingRequestsQuery, requestsQuery } from '../requests/request.ts';
 import { rootRoute, signedInRoute } from '../shell/routes.ts';
 import { agentsQuery, eventsQuery } from './agent.ts';
-import { heldPairing } from '../auth/held-token.ts';
 
 /** Where agents send their people. It is outside the shell, so that the token is put away before any sign-in. */
 export const ideRoute = createRoute({
@@ -27,7 +27,8 @@ const agentRoute = createRoute({
 });
 
 const getParentRoute = () => agentRoute;
-const loadAgents = () => Promise.all([queryClient.ensureQueryData(agentsQuery), queryClient.ensureQueryData(instanceQuery)]);
+const loadAgents = () =>
+  Promise.all([queryClient.ensureQueryData(agentsQuery), queryClient.ensureQueryData(instanceQuery)]);
 
 const agentsRoute = createRoute({
   getParentRoute,

@@ -28,7 +28,13 @@ export function ConfirmAddressCard({ token, account }: { token: string; account:
             Confirm address
           </Button>
         ) : (
-          <ButtonLink to="/terms" search={{ next: '/invite' }} variant="primary" size="lg" onClick={() => heldInvitation.hold(token)}>
+          <ButtonLink
+            to="/terms"
+            search={{ next: '/invite' }}
+            variant="primary"
+            size="lg"
+            onClick={() => heldInvitation.hold(token)}
+          >
             Read the terms first
           </ButtonLink>
         )}

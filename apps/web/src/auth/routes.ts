@@ -1,11 +1,11 @@
 import { createRoute, lazyRouteComponent, redirect } from '@tanstack/react-router';
+import { instanceQuery } from '../api/instance.ts';
 import { queryClient } from '../api/query-client.ts';
-import { trpc } from '../api/trpc.ts';
 import { rootRoute } from '../shell/routes.ts';
-import { requireAccount } from './session.ts';
+import { findAccount, requireAccount } from './session.ts';
 
 const getParentRoute = () => rootRoute;
-const loadInstance = () => queryClient.fetchQuery({ ...trpc.instance.get.queryOptions(), staleTime: 0 });
+const loadInstance = () => queryClient.fetchQuery({ ...instanceQuery, staleTime: 0 });
 
 /** Where to go afterwards: a path of this site and nothing else, so that a link cannot lead a person away. */
 function validateSearch({ next }: Record<string, unknown>): { next?: string } {
@@ -45,6 +45,7 @@ const setupRoute = createRoute({
 const inviteRoute = createRoute({
   getParentRoute,
   path: 'invite',
+  loader: findAccount,
   component: lazyRouteComponent(() => import('./invite-page.tsx'), 'InvitePage'),
 });
 

@@ -11,14 +11,19 @@ export function useAccount() {
   return useSuspenseQuery(accountQuery).data;
 }
 
+/** For routes: the signed-in person, if there is one. */
+export function findAccount() {
+  return queryClient.ensureQueryData(accountQuery).catch((error) => {
+    if (errorCode(error) !== 'UNAUTHORIZED') throw error;
+    return null;
+  });
+}
+
 /** For routes: the signed-in person, or a redirect to the sign-in page that leads back to `next`. */
 export async function requireAccount(next: string | undefined) {
-  try {
-    return await queryClient.ensureQueryData(accountQuery);
-  } catch (error) {
-    if (errorCode(error) !== 'UNAUTHORIZED') throw error;
-    throw redirect({ to: '/sign-in', search: { next: next === '/' ? undefined : next } });
-  }
+  const account = await findAccount();
+  if (!account) throw redirect({ to: '/sign-in', search: { next: next === '/' ? undefined : next } });
+  return account;
 }
 
 /** When the session ends, loads the page anew: that forgets all it had fetched, and leads to the sign-in page. */

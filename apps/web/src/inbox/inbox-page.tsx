@@ -1,7 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
-import { NoBoards } from '../boards/no-boards.tsx';
 import { count } from '../text/count.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
@@ -35,15 +34,22 @@ export function InboxPage() {
 
 function EmptyInbox() {
   const { data: boards } = useSuspenseQuery(trpc.board.list.queryOptions());
-  if (boards.items.length === 0) return <NoBoards />;
+
+  const actions = (
+    <>
+      {boards.items.length === 0 ? (
+        <ButtonLink to="/boards/new">Create a board</ButtonLink>
+      ) : (
+        <ButtonLink to="/boards">Go to your boards</ButtonLink>
+      )}
+      <ButtonLink to="/agent">Pair an AI agent</ButtonLink>
+    </>
+  );
 
   return (
-    <EmptyState
-      icon={CheckCheck}
-      title="Nothing waits for you"
-      action={<ButtonLink to="/boards">Go to your boards</ButtonLink>}
-    >
-      Plans, deploys and machines that need your approval show up here as they arrive.
+    <EmptyState icon={CheckCheck} title="Nothing waits for you" action={actions}>
+      What needs your approval shows up here: plans, deploys and machines from your boards, and firmware drafts and
+      builds from your AI agents.
     </EmptyState>
   );
 }

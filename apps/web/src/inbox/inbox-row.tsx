@@ -1,19 +1,19 @@
 import { linkOptions } from '@tanstack/react-router';
-import { Bot, ListChecks, type LucideIcon, Rocket, Server, TriangleAlert } from 'lucide-react';
+import { ListChecks, type LucideIcon, Rocket, Server, TriangleAlert } from 'lucide-react';
+import { requestKinds } from '../requests/request.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
-import { Row, RowLink, RowText } from '../ui/row-list.tsx';
+import { RowLink, RowText } from '../ui/row-list.tsx';
 import { Time } from '../ui/time.tsx';
 import type { Tone } from '../ui/tone.ts';
 import type { InboxItem } from './inbox-query.ts';
 
-const kinds: Record<InboxItem['kind'], { label: string; icon: LucideIcon; tone: Tone }> = {
+const kinds: Record<Exclude<InboxItem['kind'], 'request'>, { label: string; icon: LucideIcon; tone: Tone }> = {
   plan: { label: 'Plan to approve', icon: ListChecks, tone: 'accent' },
   deploy: { label: 'Deploy to approve', icon: Rocket, tone: 'success' },
   failure: { label: 'Deploy failed', icon: TriangleAlert, tone: 'danger' },
   machine: { label: 'Machine to approve', icon: Server, tone: 'warning' },
-  request: { label: 'Agent request', icon: Bot, tone: 'accent' },
 };
 
 export function keyOf(item: InboxItem): string {
@@ -21,36 +21,10 @@ export function keyOf(item: InboxItem): string {
 }
 
 export function InboxRow({ item }: { item: InboxItem }) {
-  if (item.kind === 'request') {
-    return (
-      <Row>
-        <Summary item={item} source={item.agentName} />
-      </Row>
-    );
-  }
+  const { label, icon, tone, source, destination } = describe(item);
 
-  const destination = item.topicId
-    ? linkOptions({ to: '/topics/$topicId', params: { topicId: item.topicId } })
-    : linkOptions({ to: '/boards/$boardId/settings/machines', params: { boardId: item.boardId } });
   return (
     <RowLink {...destination}>
-      <Summary item={item} source={item.boardName} label={item.holdsSlot ? 'Holds the deploy slot' : undefined} />
-    </RowLink>
-  );
-}
-
-function Summary({
-  item,
-  source,
-  label = kinds[item.kind].label,
-}: {
-  item: InboxItem;
-  source: string;
-  label?: string;
-}) {
-  const { icon, tone } = kinds[item.kind];
-  return (
-    <>
       <Tile icon={icon} tone={tone} />
       <RowText title={<VisibleText>{item.title}</VisibleText>}>
         <Badge tone={tone}>{label}</Badge>
@@ -59,6 +33,20 @@ function Summary({
         </span>
         <Time value={item.since} className="ml-auto shrink-0 text-right sm:w-20" />
       </RowText>
-    </>
+    </RowLink>
   );
+}
+
+function describe(item: InboxItem) {
+  if (item.kind === 'request') {
+    const { label, icon } = requestKinds[item.requestKind];
+    const destination = linkOptions({ to: '/requests/$requestId', params: { requestId: item.requestId } });
+    return { label: `${label} to approve`, icon, tone: 'accent' as const, source: item.agentName, destination };
+  }
+
+  const { label, ...look } = kinds[item.kind];
+  const destination = item.topicId
+    ? linkOptions({ to: '/topics/$topicId', params: { topicId: item.topicId } })
+    : linkOptions({ to: '/boards/$boardId/settings/machines', params: { boardId: item.boardId } });
+  return { ...look, label: item.holdsSlot ? 'Holds the deploy slot' : label, source: item.boardName, destination };
 }

@@ -35,7 +35,9 @@ export function MmlDiff({ base, mml, diagnostics }: Props) {
 
   return (
     <>
-      {gaveUp && <Notice>The texts differ too much to compare, so all of the old one is followed by all of the new.</Notice>}
+      {gaveUp && (
+        <Notice>The texts differ too much to compare, so all of the old one is followed by all of the new.</Notice>
+      )}
       <Listing label="Changes" header={header} rows={isWhole ? lines : folded} />
     </>
   );

@@ -30,12 +30,16 @@ export function ProjectEditor({ project }: { project: Project }) {
   // The buttons stand outside the form: submitting the dialog's own form would submit this one too.
   return (
     <div className="space-y-4">
-      <Form id={formId} pending={save.isPending} onSubmit={() => canSave && save.mutate({ projectId: project.id, ...edit })}>
-      <MmlField
-        value={edit.rawMml}
-        onValueChange={(rawMml) => change({ rawMml })}
-        compareWith={isStale ? project.rawMml : undefined}
-      />
+      <Form
+        id={formId}
+        pending={save.isPending}
+        onSubmit={() => canSave && save.mutate({ projectId: project.id, ...edit })}
+      >
+        <MmlField
+          value={edit.rawMml}
+          onValueChange={(rawMml) => change({ rawMml })}
+          compareWith={isStale ? project.rawMml : undefined}
+        />
       </Form>
       {isStale ? (
         <Notice tone="warning" action={<Button onClick={keepMine}>Keep my text</Button>}>

@@ -11,7 +11,9 @@ export function useEdit(name: string, saved: Edit) {
   const draft = useDraft(name);
   const [, revision, rawMml] = /^(\d+):(.*)$/s.exec(draft.text) ?? [];
   const isChanged = rawMml !== undefined && rawMml !== saved.rawMml;
-  const edit: Edit = isChanged ? { revision: Number(revision), rawMml } : { revision: saved.revision, rawMml: saved.rawMml };
+  const edit: Edit = isChanged
+    ? { revision: Number(revision), rawMml }
+    : { revision: saved.revision, rawMml: saved.rawMml };
 
   return {
     edit,

@@ -48,7 +48,10 @@ function Result({ request: { kind, status, result } }: { request: Request }) {
       Open project
     </ButtonLink>
   );
-  const done = kind === 'draft' ? 'The project is created' : `Revision ${revision} is ${kind === 'update' ? 'saved' : 'validated'}`;
+  const done =
+    kind === 'draft'
+      ? 'The project is created'
+      : `Revision ${revision} is ${kind === 'update' ? 'saved' : 'validated'}`;
 
   return (
     <Notice tone={error ? 'danger' : valid ? 'success' : 'warning'} action={openProject}>
@@ -60,5 +63,5 @@ function Result({ request: { kind, status, result } }: { request: Request }) {
 function LiveBuild({ buildId }: { buildId: number }) {
   const { data: build, error } = useQuery(buildQuery(buildId));
   if (build) return <BuildResult build={build} />;
-  return error ? <ErrorNotice error={error} /> : <Notice icon={Spinner}>Looking for the build…</Notice>;
+  return error ? <ErrorNotice error={error} /> : <Spinner />;
 }

@@ -44,7 +44,7 @@ export function RequestPage() {
               </Fact>
             )}
           </Facts>
-          <CopyField key={request.chatText} label="Text for the chat" rows={4} value={request.chatText} />
+          <CopyField label="Text for the chat" rows={4} value={request.chatText} />
         </Section>
       </PageColumn>
       <Decision request={request} />

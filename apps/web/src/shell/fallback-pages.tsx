@@ -21,7 +21,7 @@ export function NotFoundPage() {
   return (
     <EmptyState icon={SearchX} title="Page not found" action={toInbox}>
       <TabTitle>Not found</TabTitle>
-      The address may be mistyped, or it leads to a board that you are not a member of.
+      The address may be mistyped, or it leads to someone else's project or to a board that you are not a member of.
     </EmptyState>
   );
 }

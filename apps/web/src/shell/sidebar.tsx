@@ -1,6 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMatch } from '@tanstack/react-router';
-import { CirclePause, CircleUser, Inbox, LayoutGrid, Plus, SquareKanban, Users } from 'lucide-react';
+import { Bot, CirclePause, CircleUser, Cpu, Inbox, LayoutGrid, Plus, SquareKanban, Users } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { useAccount } from '../auth/session.ts';
 import { InboxCount } from '../inbox/inbox-count.tsx';
@@ -25,6 +25,12 @@ export function Sidebar() {
       </NavLink>
       <NavLink to="/boards" icon={LayoutGrid} activeOptions={{ exact: true }}>
         Boards
+      </NavLink>
+      <NavLink to="/projects" icon={Cpu}>
+        Projects
+      </NavLink>
+      <NavLink to="/agent" icon={Bot}>
+        AI agent
       </NavLink>
 
       <div className="mt-4 flex items-center justify-between pl-2">

@@ -2,10 +2,10 @@ import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
 import { type Board, may } from '../boards/board.ts';
 import { VisibleText } from '../text/visible-text.tsx';
-import { Button, ButtonLink } from '../ui/button.tsx';
+import { ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
 import { RowLink, RowList, RowText } from '../ui/row-list.tsx';
+import { ShowMore } from '../ui/show-more.tsx';
 import { Time } from '../ui/time.tsx';
 import { StatusBadge, StatusIcon } from './status.tsx';
 import { topicsQuery, type View, views } from './views.ts';
@@ -42,14 +42,7 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
           </RowLink>
         ))}
       </RowList>
-      {query.hasNextPage && (
-        <div className="flex flex-col items-center gap-3 p-4">
-          {query.isFetchNextPageError && <ErrorNotice error={query.error} />}
-          <Button pending={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
-            Show older topics
-          </Button>
-        </div>
-      )}
+      <ShowMore query={query}>Show older topics</ShowMore>
     </>
   );
 }

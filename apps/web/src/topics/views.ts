@@ -1,3 +1,4 @@
+import { byCursor } from '../api/paging.ts';
 import { trpc } from '../api/trpc.ts';
 import type { TopicStatus } from './status.tsx';
 
@@ -30,8 +31,5 @@ export const views: Record<View, { label: string; statuses: TopicStatus[]; empty
 };
 
 export function topicsQuery(boardId: number, view: View = 'active') {
-  return trpc.topic.list.infiniteQueryOptions(
-    { boardId, statuses: views[view].statuses },
-    { getNextPageParam: (page) => page.nextCursor },
-  );
+  return trpc.topic.list.infiniteQueryOptions({ boardId, statuses: views[view].statuses }, byCursor);
 }

@@ -44,7 +44,15 @@ export function Button({ variant, size, icon: Icon, pending, disabled, className
   );
 }
 
-function ButtonAnchor({ variant, size, icon: Icon, className, children, ...props }: ComponentProps<'a'> & ButtonLook) {
+/** For an address that is not a page of the app. */
+export function ButtonAnchor({
+  variant,
+  size,
+  icon: Icon,
+  className,
+  children,
+  ...props
+}: ComponentProps<'a'> & ButtonLook) {
   return (
     <a {...props} className={classes({ variant, size }, className)}>
       {Icon && <Icon />}

@@ -1,31 +1,46 @@
 import { useMutation } from '@tanstack/react-query';
+import clsx from 'clsx';
 import { Check, Copy } from 'lucide-react';
 import { useId } from 'react';
 import { Button } from './button.tsx';
 
+type Props = { label: string; value: string; rows?: number };
+
 /** A value to take elsewhere. Browsers offer no clipboard over plain HTTP, so it can always be selected too. */
-export function CopyField({ label, value }: { label: string; value: string }) {
+export function CopyField({ label, value, rows }: Props) {
   const id = useId();
-  const copy = useMutation({ mutationFn: () => navigator.clipboard.writeText(value), meta: { changesData: false } });
+  const copy = useMutation({
+    mutationFn: (text: string) => navigator.clipboard.writeText(text),
+    meta: { changesData: false },
+  });
+  const isCopied = copy.isSuccess && copy.variables === value;
+  const Control = rows ? 'textarea' : 'input';
 
   return (
-    <div className="flex min-w-0 flex-col gap-1.5">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-1.5">
       <label htmlFor={id} className="font-medium">
         {label}
       </label>
-      <div className="flex gap-1.5">
-        <input
-          id={id}
-          readOnly
-          value={value}
-          onFocus={(event) => event.target.select()}
-          className="control h-8 w-full min-w-0 font-mono text-xs"
-        />
-        <Button icon={copy.isSuccess ? Check : Copy} onClick={() => copy.mutate()}>
-          {copy.isSuccess ? 'Copied' : 'Copy'}
-        </Button>
-      </div>
-      {copy.isError && <p className="text-xs text-danger">The browser refused. Select the text and copy it by hand.</p>}
+      <Control
+        id={id}
+        readOnly
+        rows={rows}
+        value={value}
+        onFocus={(event) => event.target.select()}
+        className={clsx('control row-start-2 font-mono text-xs', rows ? 'col-span-2 py-2' : 'h-8')}
+      />
+      <Button
+        icon={isCopied ? Check : Copy}
+        size={rows ? 'sm' : 'md'}
+        className={clsx('col-start-2', rows ? 'row-start-1' : 'row-start-2')}
+        onClick={() => copy.mutate(value)}
+      >
+        {isCopied ? 'Copied' : 'Copy'}
+        <span className="sr-only"> {label}</span>
+      </Button>
+      {copy.isError && (
+        <p className="col-span-2 text-xs text-danger">The browser refused. Select the text and copy it by hand.</p>
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ export function Section({ title, description, action, children }: Props) {
   return (
     <section aria-labelledby={titleId} className="space-y-3">
       <div className="flex items-end justify-between gap-4">
-        <div>
+        <div className="min-w-0 wrap-anywhere">
           <h2 id={titleId} className="text-base font-semibold">
             {title}
           </h2>
@@ -26,15 +26,22 @@ export function Card({ children }: { children: ReactNode }) {
 }
 
 /** A bordered list of `CardRow`s, or the `empty` sentence when it has none. */
-export function CardList({ empty, children }: { empty?: string; children: ReactNode }) {
+export function CardList({ empty, children }: { empty?: string; children?: ReactNode }) {
   if (Children.toArray(children).length === 0)
     return <p className="rounded-lg border border-dashed p-5 text-center text-muted">{empty}</p>;
   return <ul className="divide-y rounded-lg border bg-raised">{children}</ul>;
 }
 
-type RowProps = { lead: ReactNode; title: ReactNode; detail: ReactNode; error?: unknown; children?: ReactNode };
+type RowProps = {
+  lead: ReactNode;
+  title: ReactNode;
+  detail: ReactNode;
+  error?: unknown;
+  footer?: ReactNode;
+  children?: ReactNode;
+};
 
-export function CardRow({ lead, title, detail, error, children }: RowProps) {
+export function CardRow({ lead, title, detail, error, footer, children }: RowProps) {
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-2.5">
       {lead}
@@ -44,6 +51,7 @@ export function CardRow({ lead, title, detail, error, children }: RowProps) {
       </div>
       <div className="ml-auto flex items-center gap-1.5">{children}</div>
       <div className="w-full empty:hidden">
+        {footer}
         <ErrorNotice error={error} />
       </div>
     </li>

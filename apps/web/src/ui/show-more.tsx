@@ -1,8 +1,8 @@
-import type { InfiniteQueryObserverBaseResult } from '@tanstack/react-query';
+import type { UseSuspenseInfiniteQueryResult } from '@tanstack/react-query';
 import { Button } from './button.tsx';
 import { ErrorNotice } from './notice.tsx';
 
-type Props = { query: InfiniteQueryObserverBaseResult<unknown, unknown>; children: string };
+type Props = { query: UseSuspenseInfiniteQueryResult<unknown, unknown>; children: string };
 
 /** Ends a paged list, for as long as it has another page. */
 export function ShowMore({ query, children }: Props) {

@@ -5,7 +5,7 @@ import { CopyField } from './copy-field.tsx';
 export function ShownOnce({ label, value, children }: { label: string; value: string; children: ReactNode }) {
   return (
     <div role="status" className="space-y-2 rounded-lg border border-success/30 bg-success-soft p-4">
-      <CopyField key={value} label={label} value={value} />
+      <CopyField label={label} value={value} />
       <p className="text-xs wrap-anywhere">Copy it now: it is not shown again. {children}</p>
     </div>
   );

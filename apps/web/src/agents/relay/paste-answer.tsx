@@ -57,7 +57,7 @@ export function PasteAnswer() {
       {ask && (
         <>
           <Payload ask={ask} />
-          <CopyField key={ask.chatText} label="Text for the chat" rows={4} value={ask.chatText} />
+          <CopyField label="Text for the chat" rows={4} value={ask.chatText} />
         </>
       )}
       <ErrorNotice error={submit.variables?.text === answer.text && submit.error} />

@@ -14,7 +14,8 @@ import { CreateAgent } from '../agent-dialogs.tsx';
 export function PreparePackage() {
   const { items } = useSuspenseQuery(agentsQuery).data;
   const [chosenId, setChosenId] = useState('');
-  const agent = items.find(({ id }) => String(id) === chosenId) ?? items.findLast(({ hasToken }) => !hasToken) ?? items[0];
+  const agent =
+    items.find(({ id }) => String(id) === chosenId) ?? items.findLast(({ hasToken }) => !hasToken) ?? items[0];
   const options = Object.fromEntries(items.map(({ id, name }) => [id, { label: revealHidden(name) }]));
   const prepare = useMutation({
     mutationFn: (agentId: number) => client.relay.preparePackage.query({ agentId }),
