@@ -2,12 +2,11 @@ import { ACTIONS, type Action, keyOf } from '@holdpoint/api';
 import { EXAMPLE } from '@holdpoint/mml';
 import { pairAgent, type TestAgent } from '@holdpoint/test-kit';
 import type { Sql } from 'postgres';
-import { printTable, quantile, time } from './measure.ts';
+import { medians, printTable } from './measure.ts';
 import type { Product } from './product.ts';
 
 const SIZES = [10, 10_000];
 const ROUNDS = 100;
-const WARM_UP = 20;
 const MCP_VERSION = '2026-07-28';
 
 interface Workspace {
@@ -35,21 +34,13 @@ export async function benchActions(product: Product): Promise<void> {
         const input = inputOf(action, ids);
         return () => transport(product, agent, action, input);
       });
-      const [small = Number.NaN, large = Number.NaN] = await medians(calls);
+      const [small = Number.NaN, large = Number.NaN] = await medians(ROUNDS, calls);
       cells.push(`${small.toFixed(1)} ms`, `${large.toFixed(1)} ms`, (large / small).toFixed(2));
     }
     rows.push(cells);
   }
   const columns = (name: string) => [...SIZES.map((size) => `${name}, ${size.toLocaleString('en')} projects`), 'Ratio'];
   printTable(['Action (median)', ...columns('HTTP'), ...columns('MCP')], rows);
-}
-
-/** The calls take turns, so that whatever else the machine does slows them alike. */
-async function medians(calls: (() => Promise<unknown>)[]): Promise<number[]> {
-  const series = calls.map((call) => ({ call, times: [] as number[] }));
-  for (let round = 0; round < WARM_UP + ROUNDS; round++)
-    for (const { call, times } of series) times.push(await time(call));
-  return series.map(({ times }) => quantile(times.slice(WARM_UP), 0.5));
 }
 
 /** The examples of lists ask for 10 items, so both owners get a page of one size. */

@@ -1,11 +1,18 @@
 import { cpus } from 'node:os';
 import { benchActions } from './actions.ts';
 import { benchClaimAndPost } from './claim-and-post.ts';
+import { benchMachine } from './machine.ts';
 import { benchMml } from './mml.ts';
 import { startProduct } from './product.ts';
 import { benchReads } from './reads.ts';
 
-const BENCHMARKS = { claims: benchClaimAndPost, reads: benchReads, mml: benchMml, actions: benchActions };
+const BENCHMARKS = {
+  claims: benchClaimAndPost,
+  reads: benchReads,
+  mml: benchMml,
+  actions: benchActions,
+  machine: benchMachine,
+};
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');
 const unknown = asked.find((name) => !(name in BENCHMARKS));

@@ -15,6 +15,15 @@ export async function sample(count: number, work: () => Promise<unknown>): Promi
   return times.slice(-count);
 }
 
+/** The median milliseconds of each call. They take turns, so that whatever else the machine does slows them alike. */
+export async function medians(count: number, calls: readonly (() => Promise<unknown>)[]): Promise<number[]> {
+  const series = calls.map((call) => ({ call, times: [] as number[] }));
+  await sample(count, async () => {
+    for (const { call, times } of series) times.push(await time(call));
+  });
+  return series.map(({ times }) => quantile(times.slice(-count), 0.5));
+}
+
 export function latency(times: readonly number[]): string[] {
   return [0.5, 0.99].map((fraction) => `${quantile(times, fraction).toFixed(1)} ms`);
 }

@@ -32,6 +32,8 @@ export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl
     ...(authorities
       ? [`case "\${1-}" in daemon | setup) export NODE_EXTRA_CA_CERTS=${quoted(authorities)} ;; esac`]
       : []),
+    // The daemon keeps nothing between calls, so a small young generation costs it no speed, and saves much memory.
+    `[ "\${1-}" != daemon ] || exec ${node} --max-semi-space-size=1 ${main} "$@"`,
     `exec ${node} ${main} "$@"`,
   ];
   await mkdir(dirname(layout.launcher), { recursive: true });

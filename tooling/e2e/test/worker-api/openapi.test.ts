@@ -28,7 +28,7 @@ test('every endpoint but register asks for both headers', ({ document }) => {
     const headers = (get ?? post).security.map((all) =>
       Object.keys(all).map((scheme) => document.components.securitySchemes[scheme].name),
     );
-    expect(headers).toEqual(path === '/worker/register' ? [] : [['X-Mai-Worker-ID', 'X-Mai-Secret']]);
+    expect(headers).toEqual(/^\/(worker\/register|node\/)/.test(path) ? [] : [['X-Mai-Worker-ID', 'X-Mai-Secret']]);
   }
 });
 
@@ -68,6 +68,8 @@ test('real requests, answers and refusals of every endpoint fit it', async ({ in
   await call('/worker/status', { version: '1.0.0', update_state: 'current' });
   const machine = { name: 'box', os: 'linux', arch: 'x64', secret_sha256: '0'.repeat(64) };
   await call('/worker/register', { board_id: board.id, ...machine });
+  await call('/node/release?os=linux&arch=x64');
 
-  expect([...seen].sort()).toEqual(Object.keys(document.paths).sort());
+  // The archive is not JSON.
+  expect([...seen, '/node/archive'].sort()).toEqual(Object.keys(document.paths).sort());
 });
