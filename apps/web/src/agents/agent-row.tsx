@@ -44,7 +44,7 @@ function Allowance({ agent }: { agent: Agent }) {
   const meanings = useInstance().scopes;
 
   return (
-    <div className="space-y-3 pb-1 sm:pl-9">
+    <div className="space-y-3 py-1 sm:pl-9">
       <div className="grid gap-x-5 gap-y-2 sm:grid-cols-3">
         {quotas.map(({ quota, label }) => {
           const { remaining, limit } = agent.quotas[quota];

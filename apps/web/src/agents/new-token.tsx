@@ -33,7 +33,7 @@ export function NewToken({ name, token, onDone }: { name: string; token: string;
           Never paste a token into a chat. Put it in the agent's settings or environment; a chat needs none with Manual
           Relay.
         </Notice>
-        <CopyField label="MCP client config" rows={11} value={mcpConfig(token)} />
+        <CopyField label="MCP client config" rows={12} value={mcpConfig(token)} />
         <p className="text-xs text-muted">
           As Claude Code reads it from <code className="font-mono">.mcp.json</code>; keep that file out of Git. Other
           clients take the same address and header, over streamable HTTP.

@@ -80,7 +80,7 @@ function Image({ image, report }: { image: NonNullable<Report['image']>; report:
             <Memory label="RAM" room={report.ram} />
           </div>
           <CopyField label="SHA-256" value={image.sha256} />
-          {report.flashCommand && <CopyField label="Flash command" rows={2} value={report.flashCommand} />}
+          {report.flashCommand && <CopyField label="Flash command" rows={3} value={report.flashCommand} />}
         </div>
       </Card>
     </Section>

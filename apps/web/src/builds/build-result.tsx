@@ -18,9 +18,7 @@ export function BuildResult({ build: { id, status, report } }: { build: Build })
   return (
     <>
       <Notice tone={report.error ? 'danger' : 'success'}>
-        <span className="whitespace-pre-wrap">
-          <VisibleText>{report.error?.message ?? 'The firmware is built. Flashing it is your step.'}</VisibleText>
-        </span>
+        {report.error ? <Reason message={report.error.message} /> : 'The firmware is built. Flashing it is your step.'}
       </Notice>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {report.files.map((name) => (
@@ -37,5 +35,18 @@ export function BuildResult({ build: { id, status, report } }: { build: Build })
         ))}
       </div>
     </>
+  );
+}
+
+/** A message puts backticks round the command that would help. */
+function Reason({ message }: { message: string }) {
+  return message.split('`').map((part, index) =>
+    index % 2 === 0 ? (
+      <VisibleText key={index}>{part}</VisibleText>
+    ) : (
+      <code key={index} className="rounded bg-wash-strong px-1 py-px font-mono text-xs select-all">
+        <VisibleText>{part}</VisibleText>
+      </code>
+    ),
   );
 }

@@ -69,9 +69,10 @@ function DiagnosticRow({ diagnostic: { severity, line, column, message, fix } }:
       <p className="min-w-0 wrap-anywhere">
         <span className={clsx('font-medium', toneText[tone])}>
           {label} at {line}:{column}
-        </span>{' '}
-        <VisibleText>{message}</VisibleText>{' '}
-        <span className="text-muted">
+        </span>
+        {' · '}
+        <VisibleText>{message}</VisibleText>
+        <span className="block text-muted">
           <VisibleText>{fix}</VisibleText>
         </span>
       </p>

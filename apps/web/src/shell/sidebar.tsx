@@ -13,6 +13,8 @@ export function Sidebar() {
   const account = useAccount();
   const { data: boards } = useSuspenseQuery(trpc.board.list.queryOptions());
   const thread = useMatch({ from: '/app/topics/$topicId', shouldThrow: false });
+  const build = useMatch({ from: '/app/builds/$buildId', shouldThrow: false });
+  const request = useMatch({ from: '/app/requests/$requestId', shouldThrow: false });
 
   return (
     <nav aria-label="Main" className="hidden w-56 shrink-0 flex-col gap-px p-2 md:flex">
@@ -26,10 +28,10 @@ export function Sidebar() {
       <NavLink to="/boards" icon={LayoutGrid} activeOptions={{ exact: true }}>
         Boards
       </NavLink>
-      <NavLink to="/projects" icon={Cpu}>
+      <NavLink to="/projects" icon={Cpu} className={build && 'bg-wash-strong'}>
         Projects
       </NavLink>
-      <NavLink to="/agent" icon={Bot}>
+      <NavLink to="/agent" icon={Bot} className={request && 'bg-wash-strong'}>
         AI agent
       </NavLink>
 

@@ -34,7 +34,7 @@ export function Page({ title, parent, badge, actions, children }: Props) {
 
 /** Scrolling content at the page's full width. */
 export function PageBody({ children }: { children: ReactNode }) {
-  return <div className="flex min-h-0 grow flex-col overflow-y-auto">{children}</div>;
+  return <div className="relative flex min-h-0 grow flex-col overflow-y-auto">{children}</div>;
 }
 
 /** Scrolling content at a width that suits forms. */

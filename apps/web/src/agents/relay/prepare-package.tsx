@@ -23,11 +23,7 @@ export function PreparePackage() {
   });
 
   return (
-    <Section
-      title="1. Brief the chat"
-      description="The package holds the rules, the MML guide and what the agent's scopes let it read. It holds no secret: never paste a token into a chat."
-      action={<CreateAgent />}
-    >
+    <Section title="1. Brief the chat" description="Paste the package into a new chat." action={<CreateAgent />}>
       {agent ? (
         <div className="grid grid-cols-[minmax(0,16rem)_max-content] gap-2">
           <Select aria-label="Agent" options={options} value={String(agent.id)} onValueChange={setChosenId} />
@@ -38,6 +34,10 @@ export function PreparePackage() {
       ) : (
         <CardList empty="The chat acts as one of your agents, and you have none yet. Create one; it needs no token." />
       )}
+      <p className="text-xs text-muted">
+        It holds the rules, the MML guide and what the agent's scopes let it read, and no secret. Never paste a token
+        into a chat.
+      </p>
       <ErrorNotice error={prepare.error} />
       {prepare.data && prepare.variables === agent?.id && (
         <CopyField label="AI package" rows={8} value={prepare.data.text} />
