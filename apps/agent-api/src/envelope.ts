@@ -1,5 +1,5 @@
 import { type Failure, LIMITS, toFailure } from '@holdpoint/api';
-import { errorCodes, type FastifyReply, type FastifyRequest } from 'fastify';
+import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 
 export function fail(reply: FastifyReply, { status, code, message, retryAfterSeconds }: Failure): FastifyReply {
   if (status === 401) reply.header('www-authenticate', 'Bearer');
@@ -32,6 +32,8 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
       message: `A body is at most ${LIMITS.agentBodyBytes} bytes. Send less.`,
     });
   }
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode < 500) return fail(reply, { status: 400, code: 'invalid_request', message });
   const failure = toFailure(error);
   if (failure.status >= 500) request.log.error({ err: error }, 'Could not answer an agent.');
   return fail(reply, failure);

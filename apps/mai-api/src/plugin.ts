@@ -25,10 +25,15 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
     parseJsonObject(body),
   );
   app.setErrorHandler(answerError);
-  app.setNotFoundHandler((_request, reply) =>
+  // A route, not a handler for what is not found: the web app's own catch-all would come before that.
+  app.all('/*', (_request, reply) =>
     reply
       .code(404)
-      .send({ _res: 'err', code: 'invalid_request', message: 'No such endpoint. /mai/openapi.json lists them.' }),
+      .send({
+        _res: 'err',
+        code: 'invalid_request',
+        message: 'No endpoint has this method and path. /mai/openapi.json lists them.',
+      }),
   );
 
   // Few ever ask for the document, so its generator is loaded on demand.

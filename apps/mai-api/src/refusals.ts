@@ -1,6 +1,6 @@
 import { causeOf, describeIssue, LIMITS, Refusal } from '@holdpoint/api';
 import { TRPCError } from '@trpc/server';
-import { errorCodes } from 'fastify';
+import { errorCodes, type FastifyError } from 'fastify';
 import { ZodError } from 'zod';
 import { CODES, type WireRefusal } from './answers.ts';
 
@@ -25,7 +25,8 @@ export function toRefusal(error: unknown): WireRefusal | undefined {
   if (cause instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE) {
     return refusal('payload_too_large', `A body is at most ${LIMITS.bodyBytes / 1024 / 1024} MiB.`);
   }
-  return undefined;
+  const { statusCode = 500, message } = cause as FastifyError;
+  return statusCode < 500 ? refusal('invalid_request', message) : undefined;
 }
 
 /** `CODES` is in the order of the protocol's rules. */

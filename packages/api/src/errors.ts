@@ -69,3 +69,8 @@ export function causeOf(error: unknown): unknown {
 export function describeIssue(issue: ZodError['issues'][number] | undefined): string {
   return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
 }
+
+/** Ends a call that the server has no time left for, in a way that makes its client try again. */
+export function demandOpen(closing: AbortSignal): void {
+  if (closing.aborted) throw new TRPCError({ code: 'SERVICE_UNAVAILABLE', message: 'The server is shutting down.' });
+}

@@ -1,5 +1,6 @@
+import { setMaxListeners } from 'node:events';
 import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '@holdpoint/domain';
-import { TipReader } from '@holdpoint/git-remote';
+import { readTipUntil, TipReader } from '@holdpoint/git-remote';
 import { createMailer, type MailSettings } from '@holdpoint/notify';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
@@ -25,6 +26,8 @@ export async function createServices(
   const [vault, terms] = [new Vault(choices.secret), termsOf(choices.terms)];
   await store.checkSecret(vault.keyFor('fingerprint'));
   await Promise.all([store.recordTerms(terms), store.feed.listen()]);
+  // Each reading of a tip listens while it runs.
+  setMaxListeners(0, closing);
   // Whoever waits for a hint looks at `closing` when it comes.
   closing.addEventListener('abort', () => store.feed.wakeAll());
   return {
@@ -33,7 +36,7 @@ export async function createServices(
     closing,
     vault,
     publicUrl,
-    tips: new TipReader(),
+    tips: new TipReader((remote) => readTipUntil(closing, remote)),
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
     settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
   };

@@ -18,14 +18,16 @@ export interface Needs {
   taskId?: number;
   releaseId?: number;
   receipt?: ReceiptKey;
+  /** Some topic with a develop or deploy queued or running, if the board has one. Such a command is decided alone. */
+  approvedWork?: boolean;
   /** The oldest queued tasks of these kinds. */
   queue?: { kinds: readonly TaskKind[]; count: number };
   /** The tasks that `workerId` holds from this claim. */
   clientClaimId?: string;
   /**
    * The approved deploys, the one in the slot, and every release from the live one to theirs. `changes` is for a command
-   * that adds to them or makes one live. It also gets the releases up to that of its own topic or task, with the topics
-   * that wait for a deploy, and it is decided alone, because it would outdate what was loaded for its neighbours.
+   * that adds to them or makes one live. It also gets the releases up to that of its own topic or task, each with its
+   * topic, and it is decided alone, because it would outdate what was loaded for its neighbours.
    */
   deploys?: 'reads' | 'changes';
 }

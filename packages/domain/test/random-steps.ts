@@ -81,7 +81,11 @@ export function interpret({ name, dice }, world) {
               done: pick([true, false]),
             };
       const tip = { ...REPO, outcome: 'found', sha: mostly(commitSha, [commitSha, shaOf(0)]) };
-      return send('postReport', { ...reportOn(task, { ...fields, commitSha }), tip });
+      return send('postReport', {
+        ...reportOn(task, { ...fields, commitSha }),
+        tip,
+        developedSha: world.state.board.developedSha,
+      });
     }
     case 'approvePlan': {
       const input = onTopic((topic) => topic.status === 'discussing' && topic.planPostId);

@@ -89,7 +89,7 @@ test('a successful develop changes nothing until the tip has been read', () => {
   expect(world.try(rules.postReport(reportOn(task, { ...built, tip: { ...tip, branch: 'old' } })))).toBe(
     'repo_unavailable',
   );
-  finish(world, task, { ...built, tip });
+  finish(world, task, { ...built, tip, developedSha: null });
   expect(topicOf(world, topicId).status).toBe('dev_done');
 });
 
@@ -107,4 +107,19 @@ test('a board keeps an owner', () => {
   expect(world.try(leave)).toBe('wrong_state');
   world.do(rules.setRole({ by: owner, personId: approver.id, role: 'owner' }));
   expect(world.try(leave)).toBe('ok');
+});
+
+test('a tip that was read before another release was made is read again, so that releases keep the order of commits', () => {
+  const { world, task: parent } = developing();
+  world.do(rules.approvePlan({ ...planned(world), by: approver }));
+  const built = (sha) => ({
+    kind: 'build_result',
+    resultStatus: 'success',
+    commitSha: sha,
+    tip: { ...REPO, outcome: 'found', sha },
+    developedSha: null,
+  });
+  expect(finish(world, claim(world, 'develop'), built(shaOf(2))).outcome).toBe('posted');
+  expect(finish(world, parent, built(shaOf(1))).outcome).toBe('needs_tip');
+  expect(finish(world, parent, built(shaOf(2))).outcome).toBe('posted');
 });

@@ -20,6 +20,18 @@ export type TipReading =
 
 const TIMEOUT_MS = 10_000;
 
+/** Like `readTip`, but it also gives up, and ends its Git, when `closing` aborts. */
+export async function readTipUntil(closing: AbortSignal, remote: Remote): Promise<TipReading> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, closing.aborted ? 0 : TIMEOUT_MS);
+  closing.addEventListener('abort', abort);
+  const reading = await readTip(remote, { signal: stop.signal });
+  clearTimeout(timer);
+  closing.removeEventListener('abort', abort);
+  return reading;
+}
+
 /** Asks the remote once. Never rejects. */
 export async function readTip(
   remote: Remote,

@@ -34,7 +34,7 @@ import { acceptTerms, recordTerms } from './person/terms.ts';
 import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/find-build.ts';
 import { findProject, findRevision, listProjects } from './project/find-project.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
-import { findLiveBefore, listAffected } from './topic/find-releases.ts';
+import { findRelease, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { listTopics } from './topic/list-topics.ts';
@@ -69,7 +69,7 @@ export async function openStore(connection: Connection, log: Log) {
       wakeIdleClaims: on(wakeIdleClaims),
     },
     topics: { find: on(findTopic), list: on(listTopics), listPosts: on(listPosts) },
-    releases: { findLiveBefore: on(findLiveBefore), listAffected: on(listAffected) },
+    releases: { find: on(findRelease), listAffected: on(listAffected) },
     workers: { find: on(findWorker), list: on(listWorkers) },
     workspaces: { change: new Lanes(database, WORKSPACE).change, sweep: on(sweep) },
     agents: { find: on(findAgent), list: on(listAgents), listEvents: on(listAgentEvents) },

@@ -34,8 +34,9 @@ export async function seedHistory(sql: Sql, boardId: number, authorId: number, c
       insert into post (id, board_id, topic_id, author_type, kind, content, quiet, can_approve, created_at)
       select post_id, ${boardId}, topic_id, 'system', 'message', 'Deployed.', false, false, at from past
     ), releases as (
-      insert into release (id, board_id, topic_id, commit_sha, position, was_live, created_at)
-      select release_id, ${boardId}, topic_id, lpad(to_hex(n), 40, '0'), post_id, true, at from past
+      insert into release (id, board_id, topic_id, commit_sha, position, was_live, replaced_id, created_at)
+      select release_id, ${boardId}, topic_id, lpad(to_hex(n), 40, '0'), post_id, true, lag(release_id) over (order by n), at
+      from past
     ), tasks as (
       insert into task (id, board_id, topic_id, kind, status, attempt, holds_slot, outcome_unknown, created_at)
       select task_id, ${boardId}, topic_id, 'reply', 'done', 1, false, false, at from past

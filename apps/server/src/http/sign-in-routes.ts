@@ -2,21 +2,22 @@ import { CLIENT_IP_HEADER, isCrossSite, SIGN_IN_ROUTES, type SignIn } from '@hol
 import type { FastifyInstance } from 'fastify';
 
 const BODY_LIMIT = 16 * 1024;
+/** Nothing that would make it redirect. */
+const FIELDS = ['email', 'password', 'rememberMe', 'currentPassword', 'newPassword', 'revokeOtherSessions'];
 
-/** Hands the sign-in routes to Better Auth, with only the headers that it needs. */
+/** Hands the sign-in routes to Better Auth, with only the headers and fields that it needs. */
 export async function signInRoutes(
   app: FastifyInstance,
   { signIn, publicUrl }: { signIn: SignIn; publicUrl: string | undefined },
 ) {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'string', bodyLimit: BODY_LIMIT }, (_request, body, done) =>
-    done(null, body),
-  );
-
+  // Any site can make a browser post plain text.
+  app.removeContentTypeParser('text/plain');
   for (const url of SIGN_IN_ROUTES) {
-    app.route<{ Body: string | undefined }>({
+    app.route<{ Body: object | null | undefined }>({
       method: ['GET', 'POST'],
       url,
+      exposeHeadRoute: false,
+      bodyLimit: BODY_LIMIT,
       async handler(request, reply) {
         if (request.method === 'POST' && isCrossSite({ publicUrl }, request)) {
           return reply.code(403).send({
@@ -32,7 +33,7 @@ export async function signInRoutes(
           origin: new URL(baseURL).origin,
           [CLIENT_IP_HEADER]: request.ip,
         };
-        const body = request.method === 'POST' ? request.body || '{}' : null;
+        const body = request.method === 'POST' ? JSON.stringify(request.body ?? {}, FIELDS) : null;
         return signIn.handler(
           new Request(new URL(`${app.prefix}${url}`, baseURL), { method: request.method, headers, body }),
         );

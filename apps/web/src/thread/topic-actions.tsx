@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { Archive, CircleStop, type LucideIcon, Undo2 } from 'lucide-react';
+import { Archive, CircleStop, type LucideIcon, Redo2, Undo2 } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { Button } from '../ui/button.tsx';
 import { shortSha } from '../ui/commit.tsx';
@@ -61,20 +61,21 @@ function Close({ topic }: { topic: Topic }) {
 }
 
 function RollBack({ target }: { target: NonNullable<Topic['rollbackTarget']> }) {
+  const { releaseId, topicId, commitSha, wasReverted } = target;
   const navigate = useNavigate();
   const prepare = useMutation(
     trpc.board.prepareRollback.mutationOptions({
-      onSuccess: ({ topicId }) => navigate({ to: '/topics/$topicId', params: { topicId } }),
+      onSuccess: (params) => navigate({ to: '/topics/$topicId', params }),
     }),
   );
   return (
     <ActionDialog
-      trigger={trigger('Roll back', Undo2)}
-      title={`Roll back to ${shortSha(target.commitSha)}?`}
-      description="This opens a topic that shows what would be reverted. Nothing is deployed until you approve it there."
-      confirm="Prepare rollback"
+      trigger={wasReverted ? trigger('Restore', Redo2) : trigger('Roll back', Undo2)}
+      title={`${wasReverted ? 'Restore' : 'Roll back to'} ${shortSha(commitSha)}?`}
+      description={`That is the release of topic #${topicId}${wasReverted ? ', which was reverted' : ''}. This opens a topic that shows what else would change. Nothing is deployed until you approve it there.`}
+      confirm={wasReverted ? 'Prepare to restore' : 'Prepare rollback'}
       action={prepare}
-      onConfirm={(then) => prepare.mutate({ releaseId: target.releaseId }, then)}
+      onConfirm={(then) => prepare.mutate({ releaseId }, then)}
     />
   );
 }

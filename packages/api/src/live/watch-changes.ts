@@ -1,6 +1,6 @@
 import { refuse } from '@holdpoint/domain';
 import type { Channel } from '@holdpoint/store';
-import { TRPCError } from '@trpc/server';
+import { demandOpen } from '../errors.ts';
 import { personProcedure } from '../procedures.ts';
 
 /** `resync`: anything may have changed. `workspace`: agents, requests, projects or builds did.
@@ -16,8 +16,7 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
   const { store, person, closing } = ctx;
   const own: Channel = `person:${person.id}`;
   while (!signal?.aborted) {
-    // An error of this kind makes the client reconnect, where an end would stop it.
-    if (closing.aborted) throw new TRPCError({ code: 'SERVICE_UNAVAILABLE', message: 'The server is shutting down.' });
+    demandOpen(closing);
     const boards = await store.boards.list(person.id);
     const boardIds = new Map(boards.map(({ id }): [Channel, number] => [`board:${id}`, id]));
     using watch = store.feed.watch([own, `workspace:${person.id}`, ...boardIds.keys()]);

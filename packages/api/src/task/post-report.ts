@@ -23,10 +23,13 @@ const message = holding.extend({
 
 export const postReport = workerProcedure.input(message).mutation(async ({ ctx, input }) => {
   const report = { ...input, workerId: ctx.workerId, digest: digestOf(input) };
-  const send = (tip?: rules.Tip) => ctx.store.boards.change(ctx.boardId, rules.postReport({ ...report, tip }));
+  const send = (reading = {}) => ctx.store.boards.change(ctx.boardId, rules.postReport({ ...report, ...reading }));
 
   let answer = await send();
-  if (answer.outcome === 'needs_tip') answer = await send((await readTip(ctx, answer.board, 'fresh')).tip);
+  while (answer.outcome === 'needs_tip') {
+    const { tip } = await readTip(ctx, answer.board, 'fresh');
+    answer = await send({ tip, developedSha: answer.board.developedSha });
+  }
   if (answer.outcome !== 'posted') refuse('claim_lost', CLAIM_LOST);
   return { postId: answer.postId, topicStatus: answer.topicStatus };
 });

@@ -24,6 +24,8 @@ export async function describeRelease(store: Store, { board, live, deploys, topi
     compareUrl: board.repoUrl && isNews ? compareUrl(board.repoUrl, ...inOrder(live, release)) : null,
     isRollback: release.repeatsId !== null,
     isLive: id === live?.id,
+    /** A deploy of it ended with no result, and may still be running. */
+    holdsSlot: deploys.some((task) => task.outcomeUnknown && task.approval.releaseId === id),
     affects: isSettled ? [] : await store.releases.listAffected(baseReleaseId(board, ahead), release),
   };
 }
@@ -33,9 +35,15 @@ function inOrder(a: Release, b: Release): [string, string] {
   return a.position <= b.position ? [a.commitSha, b.commitSha] : [b.commitSha, a.commitSha];
 }
 
-/** Where "roll back" leads from a release's topic: away from it while it is live, and back to it after. */
+/** Where going back leads from a release's topic: to what it replaced while it is live, and otherwise to itself. */
 export async function findRollbackTarget(store: Store, release: Release, live: Release | null) {
-  if (!release.wasLive) return null;
-  const target = release.position === live?.position ? await store.releases.findLiveBefore(release) : release;
-  return target ? { releaseId: target.id, commitSha: target.commitSha } : null;
+  if (!release.wasLive || !live) return null;
+  const target = release.position === live.position ? await store.releases.find(release.replacedId) : release;
+  if (!target || target.position === live.position) return null;
+  return {
+    releaseId: target.id,
+    topicId: target.topicId,
+    commitSha: target.commitSha,
+    wasReverted: target.position > live.position,
+  };
 }

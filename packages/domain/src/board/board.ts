@@ -14,6 +14,8 @@ export interface Board {
   defaultBranch: string;
   /** The last tip that was read. */
   headSha: string | null;
+  /** The commit of the newest release that development made. */
+  developedSha: string | null;
   liveReleaseId: number | null;
   /** The deploy that made `liveReleaseId` live. */
   liveTaskId: number | null;
@@ -34,6 +36,7 @@ export function blankBoard(id: number, createdAt: Date): Board {
     repoProblem: null,
     defaultBranch: 'main',
     headSha: null,
+    developedSha: null,
     liveReleaseId: null,
     liveTaskId: null,
     createdAt,

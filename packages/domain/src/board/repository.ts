@@ -1,6 +1,8 @@
 import { type Person, SYSTEM } from '../audit.ts';
 import type { Command } from '../decide.ts';
 import type { Draft } from '../draft.ts';
+import { refuse } from '../refusal.ts';
+import { isLive } from '../task/task.ts';
 import type { Board } from './board.ts';
 import { authorize } from './roles.ts';
 
@@ -49,9 +51,18 @@ export function pointAt(draft: Draft, { name, token, mayBeLocal, tip }: Reposito
 }
 
 export const setRepository = ({ by, repository }: { by: Person; repository: RepositoryChoice }): Command<Board> => ({
-  needs: { personId: by.id },
+  needs: { personId: by.id, approvedWork: true },
   apply(draft) {
     authorize(draft, by, 'manage');
+    // What was approved for one repository must not be done in another. An address that does not work can still be corrected.
+    const isMove =
+      !isTipOf(draft.board, repository.tip) && draft.board.repoVerified && draft.board.repoProblem === null;
+    const [busy] = draft.tasks.where((task) => task.kind !== 'reply' && isLive(task));
+    if (isMove && busy)
+      refuse(
+        'wrong_state',
+        `Topic #${busy.topicId} has work that was approved for this repository. Let it finish, or stop it.`,
+      );
     pointAt(draft, repository);
     const { repoUrl, defaultBranch, repoToken } = draft.board;
     draft.audit(by, 'board.repository_set', { detail: { repoUrl, defaultBranch, hasToken: repoToken !== null } });

@@ -5,19 +5,28 @@ import { announce, plain, shortSha } from '../topic/announce.ts';
 import { allows, move } from '../topic/transitions.ts';
 import { affectedBy } from './affects.ts';
 
-/** Records a successful deploy: its release is live, and topics whose work it carried along are deployed too. */
+/** Records a successful deploy: its release is live, and the topics whose work it put live or took out are told. */
 export function makeLive(draft: Draft, task: DeployTask): void {
   const { releaseId, commitSha, personName } = task.approval;
-  const { effect, releases } = affectedBy(draft, draft.board.liveReleaseId, releaseId);
+  const { liveReleaseId: replacedId } = draft.board;
+  const { effect, releases } = affectedBy(draft, replacedId, releaseId);
   draft.patchBoard({ liveReleaseId: releaseId, liveTaskId: task.id });
-  draft.releases.patch(releaseId, { wasLive: true });
-  if (effect === 'reverts') return;
+  if (replacedId !== releaseId) draft.releases.patch(releaseId, { wasLive: true, replacedId });
 
-  const text = `This went live with \`${shortSha(commitSha)}\` of topic #${task.topicId}, which ${plain(personName)} approved.`;
+  const deploy = `\`${shortSha(commitSha)}\` of topic #${task.topicId}, which ${plain(personName)} approved`;
+  const said = { by: SYSTEM, detail: { taskId: task.id } };
   for (const release of releases) {
-    const topic = draft.topics.find(release.topicId);
-    if (topic?.releaseId !== release.id || !allows(topic.status, 'shipped')) continue;
-    move(draft, topic.id, 'shipped');
-    announce(draft, topic.id, { by: SYSTEM, event: 'shipped', text, detail: { taskId: task.id } });
+    const topic = draft.topics.get(release.topicId);
+    if (topic.releaseId !== release.id) continue;
+    if (effect === 'reverts') {
+      announce(draft, topic.id, {
+        ...said,
+        event: 'reverted',
+        text: `This is no longer live: it was reverted by ${deploy}.`,
+      });
+    } else if (allows(topic.status, 'shipped')) {
+      move(draft, topic.id, 'shipped');
+      announce(draft, topic.id, { ...said, event: 'shipped', text: `This went live with ${deploy}.` });
+    }
   }
 }

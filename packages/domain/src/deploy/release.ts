@@ -11,6 +11,8 @@ export interface Release {
   /** For a rollback, the release that it repeats. */
   repeatsId: number | null;
   wasLive: boolean;
+  /** What was live before it. */
+  replacedId: number | null;
   createdAt: Date;
 }
 
@@ -19,5 +21,12 @@ export function addRelease(
   fields: Pick<Release, 'topicId' | 'commitSha' | 'position' | 'repeatsId'>,
 ): Release {
   const id = draft.given.nextId('release');
-  return draft.releases.put({ ...fields, id, boardId: draft.board.id, wasLive: false, createdAt: draft.now });
+  return draft.releases.put({
+    ...fields,
+    id,
+    boardId: draft.board.id,
+    wasLive: false,
+    replacedId: null,
+    createdAt: draft.now,
+  });
 }

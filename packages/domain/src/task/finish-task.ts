@@ -21,6 +21,7 @@ export function finishTask(draft: Draft, task: ClaimedTask, report: Report, post
   } else if (task.kind === 'develop' && succeeded) {
     const commitSha = claimedCommit(draft.board, report);
     const release = addRelease(draft, { topicId, commitSha, position: postId, repeatsId: null });
+    draft.patchBoard({ developedSha: commitSha });
     move(draft, topicId, 'developSucceeded', { releaseId: release.id });
   } else if (task.kind === 'develop') {
     move(draft, topicId, 'developFailed');

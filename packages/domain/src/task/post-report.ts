@@ -38,6 +38,10 @@ export const postReport = (report: Report): Command<ReportOutcome> => ({
       const commitSha = claimedCommit(draft.board, report);
       if (!report.tip) return { outcome: 'needs_tip', board: draft.board };
       checkPushed(draft.board, commitSha, report.tip);
+      // Releases must stand in the order of their commits. One that was made since the reading may be of a later commit.
+      const { developedSha } = draft.board;
+      if (developedSha !== report.developedSha && developedSha !== commitSha)
+        return { outcome: 'needs_tip', board: draft.board };
     }
 
     const postId = addWorkerPost(draft, report, worker);

@@ -17,5 +17,7 @@ export interface Report extends Holding {
   commitSha: string | null;
   usage: Usage | null;
   /** Read after the post arrived. Only a successful develop needs it. */
-  tip?: Tip;
+  tip?: Tip | undefined;
+  /** The board's `developedSha` from before that reading. */
+  developedSha?: string | null;
 }

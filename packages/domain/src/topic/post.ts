@@ -35,6 +35,7 @@ export type PostEvent =
   | 'lapsed'
   | 'superseded'
   | 'shipped'
+  | 'reverted'
   | 'late_result'
   | 'slot_freed';
 

@@ -15,8 +15,7 @@ export async function listAffected(
   baseId: number | null,
   target: Release,
 ): Promise<AffectedRelease[]> {
-  const [base] = await sql<Release[]>`select * from release where id = ${baseId}`;
-  const { effect, after, upTo } = spanBetween(base ?? null, target);
+  const { effect, after, upTo } = spanBetween(await findRelease({ sql }, baseId), target);
   return sql<AffectedRelease[]>`
     select id as release_id, topic_id, (select title from topic where id = topic_id), commit_sha, ${effect}::text as effect
     from release
@@ -24,9 +23,7 @@ export async function listAffected(
     order by position`;
 }
 
-/** The nearest earlier release that was once live. */
-export async function findLiveBefore({ sql }: Database, { boardId, position }: Release): Promise<Release | undefined> {
-  const [release] = await sql<Release[]>`
-    select * from release where board_id = ${boardId} and was_live and position < ${position} order by position desc limit 1`;
-  return release;
+export async function findRelease({ sql }: Pick<Database, 'sql'>, id: number | null): Promise<Release | null> {
+  const [release] = id === null ? [] : await sql<Release[]>`select * from release where id = ${id}`;
+  return release ?? null;
 }

@@ -1,7 +1,8 @@
-import type { Release, Topic } from '@holdpoint/domain';
+import type { Topic } from '@holdpoint/domain';
 import { selectLiveTasks } from '../board/state/select-tasks.ts';
 import { fromTaskRow } from '../board/state/task-row.ts';
 import type { Database } from '../commit.ts';
+import { findRelease } from './find-releases.ts';
 
 /** A topic with its release and live tasks; nothing if it is not on this board. */
 export async function findTopic({ sql }: Database, boardId: number, topicId: number) {
@@ -11,7 +12,6 @@ export async function findTopic({ sql }: Database, boardId: number, topicId: num
     selectLiveTasks(sql, [topicId]),
   ]);
   if (topic?.boardId !== boardId) return undefined;
-  const [release] =
-    topic.releaseId === null ? [] : await sql<Release[]>`select * from release where id = ${topic.releaseId}`;
-  return { topic, release: release ?? null, tasks: tasks.map(fromTaskRow).sort((a, b) => a.id - b.id) };
+  const release = await findRelease({ sql }, topic.releaseId);
+  return { topic, release, tasks: tasks.map(fromTaskRow).sort((a, b) => a.id - b.id) };
 }

@@ -37,6 +37,8 @@ export function DeploySummary(props: DeployProps) {
 
 function headline({ release, isRetry, hasChanged }: DeployProps): string {
   if (hasChanged) return 'What this deploy does has changed';
+  if (isRetry && release.isLive) return 'The deploy was reported late, and is live. You can run it again';
+  if (isRetry && release.holdsSlot) return 'The deploy ended with no result, and may still be running';
   if (isRetry) return 'The deploy did not succeed. You can approve it again';
   return `A ${release.isRollback ? 'rollback' : 'commit'} waits for your approval`;
 }

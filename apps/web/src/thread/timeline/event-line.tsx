@@ -23,6 +23,7 @@ const events: Record<NonNullable<Post['event']>, [LucideIcon, Tone]> = {
   plan_approved: [Check, 'success'],
   deploy_approved: [Rocket, 'success'],
   shipped: [PackageCheck, 'success'],
+  reverted: [Undo2, 'danger'],
   rollback_prepared: [Undo2, 'neutral'],
   stopped: [CircleStop, 'danger'],
   closed: [Archive, 'neutral'],

@@ -11,5 +11,5 @@ export const BOARD: Aggregate<Command<unknown>, BoardState, Changes> = {
   merge: mergeChanges,
   write: writeChanges,
   hints: hintsFor,
-  goesAlone: ({ needs }) => needs.deploys === 'changes',
+  goesAlone: ({ needs }) => needs.deploys === 'changes' || needs.approvedWork === true,
 };

@@ -14,7 +14,7 @@ import type { Query, Transaction } from '../../connection.ts';
 import { lockBoard } from '../../locks.ts';
 import { loadDeployRange } from './load-deploy-range.ts';
 import { loadTopics } from './load-topics.ts';
-import { selectClaimedAs, selectDeployLine, selectQueueHeads } from './select-tasks.ts';
+import { selectAnyApprovedWork, selectClaimedAs, selectDeployLine, selectQueueHeads } from './select-tasks.ts';
 import { fromTaskRow, type TaskRow } from './task-row.ts';
 
 /** Rows are fetched by their own keys and then kept only if they are this board's, so another board's look missing. */
@@ -90,6 +90,7 @@ function selectTasks(sql: Transaction, boardId: number, batch: readonly Needs[])
     ...selectByIds<TaskRow>(sql, 'task', wanted(batch, 'taskId')),
     ...ifAny(wanted(batch, 'clientClaimId'), (ids) => selectClaimedAs(sql, wanted(batch, 'workerId'), ids)),
     ...ifAny(wanted(batch, 'deploys'), () => selectDeployLine(sql, boardId)),
+    ...ifAny(wanted(batch, 'approvedWork'), () => selectAnyApprovedWork(sql, boardId)),
     ...ifAny(kinds, () => selectQueueHeads(sql, boardId, kinds, count)),
   ];
 }

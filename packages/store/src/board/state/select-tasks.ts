@@ -29,3 +29,12 @@ export function selectClaimedAs(
     select * from task
     where status = 'claimed' and worker_id = any(${workerIds}) and client_claim_id = any(${clientClaimIds})`;
 }
+
+export function selectAnyApprovedWork(sql: Sql, boardId: number): Query<TaskRow> {
+  return sql`
+    select * from task where status in ('waiting', 'queued', 'claimed') and topic_id = (
+      select id from topic
+      where board_id = ${boardId} and status in ('plan_approved', 'developing', 'deploy_approved', 'deploying')
+      order by status limit 1
+    )`;
+}
