@@ -101,7 +101,10 @@ async function fetchRelease(client: MaiClient, expectedKey: string | undefined) 
   try {
     const offer = await fetchOffer(client);
     if (!offer) throw new Problem(`The server has no release of mai_node for ${process.platform} on ${process.arch}.`);
-    return { offer, release: await downloadVerified(client, offer, expectedKey ?? offer.public_key) };
+    // The offer's key is the one that gets pinned, so it is the one that must be expected.
+    if (expectedKey !== undefined && expectedKey.trim() !== offer.public_key)
+      throw new BadRelease('its key is not the one that --release-key names');
+    return { offer, release: await downloadVerified(client, offer, offer.public_key) };
   } catch (error) {
     if (error instanceof BadRelease)
       throw new Problem(`The server's release is refused, since ${error.message}. Nothing was installed.`);
