@@ -1,4 +1,4 @@
-import { chmod, mkdir } from 'node:fs/promises';
+import { chmod, mkdir, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { MaiClient } from '@holdpoint/mai-client';
 import { BadRelease } from '@holdpoint/release';
@@ -30,7 +30,7 @@ export interface SetupOptions {
   keepNode?: boolean;
 }
 
-/** All that can be refused comes before the first change, and each change may be made again. */
+/** A refusal leaves nothing behind, and each change may be made again. */
 export async function setUp(options: SetupOptions): Promise<void> {
   process.umask(0o022);
   const layout = layoutOf(options.prefix);
@@ -47,9 +47,15 @@ export async function setUp(options: SetupOptions): Promise<void> {
 
   const client = clientFor({ server_url });
   const { offer, release } = await fetchRelease(client, options.releaseKey);
-  const credentials = kept ?? (await register(client, boardId, options.name));
+  // First, so that a place that cannot be written leaves no machine waiting on the board.
+  const made = await mkdir(layout.versions, { recursive: true });
+  const credentials =
+    kept ??
+    (await register(client, boardId, options.name).catch(async (error) => {
+      if (made) await rm(made, { recursive: true });
+      throw error;
+    }));
 
-  await mkdir(layout.versions, { recursive: true });
   await mkdir(dirname(layout.config), { recursive: true });
   await chmod(dirname(layout.config), 0o700);
   const config: Config = {
