@@ -1,12 +1,18 @@
 import { createRequire } from 'node:module';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { layoutOf } from '../layout.ts';
 import { doctor } from './doctor.ts';
 import { showStatus } from './show-status.ts';
 
 const resident = (): typeof import('../resident.ts') => createRequire(__filename)('./resident.cjs');
 const prefix = () =>
-  new Option('--prefix <dir>', 'an install for one user, under this folder, with no root or systemd');
+  new Option('--prefix <dir>', 'an install for one user, under this folder, with no root or systemd').argParser(folder);
+
+/** An unset shell variable must not turn an install, or an uninstall, into that of the whole machine. */
+function folder(text: string): string {
+  if (text) return text;
+  throw new InvalidArgumentError('It is empty: name a folder.');
+}
 
 const SETUP_HELP = `
 Run again, it keeps the credentials, installs the server's current release, pins its key and clears blocked versions.
