@@ -27,8 +27,10 @@
   }
 
   # The daemon runs Node as root, so nobody else may be able to replace it; and the group must be able to run it.
+  # The service sees no home folder.
   only_root_can_change() {
     local path=$1
+    [[ $path != /home/* && $path != /root/* ]] || return 1
     while :; do
       [[ -n $(find "$path" -prune -user root -perm -001 ! -perm -020 ! -perm -002) ]] || return 1
       [[ $path == / ]] && return 0

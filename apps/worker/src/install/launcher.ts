@@ -6,13 +6,21 @@ import { Problem } from '../problem.ts';
 
 export const quoted = (text: string) => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
-/** Root runs this file, so whoever could replace it, or any folder above it, could become root. */
+/**
+ * Root runs this file, so whoever could replace it, or any folder above it, could become root.
+ * The group runs it too, and so does the service, which sees no home folder.
+ */
 export async function demandRootOnly(file: string): Promise<void> {
   for (let path = await realpath(file); ; path = dirname(path)) {
     const { uid, mode } = await stat(path);
     if (uid !== 0 || mode & 0o022) {
       throw new Problem(
         `Someone other than root can change ${path}, which the daemon would run from. Fix that, or use the install line, which finds or fetches another Node.`,
+      );
+    }
+    if (!(mode & 0o001) || path === '/home' || path === '/root') {
+      throw new Problem(
+        `The service or its users cannot reach ${path}, where this Node is. Use the install line, which finds or fetches another.`,
       );
     }
     if (path === '/') return;
