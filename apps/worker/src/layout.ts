@@ -18,6 +18,8 @@ export function layoutOf(prefix = process.env.MAI_PREFIX) {
     home,
     /** A copy of Node, on a machine that had none. */
     node: join(home, 'node'),
+    /** A copy of the private certificate authorities that setup was given. */
+    authorities: join(home, 'authorities.pem'),
     versions: join(home, 'versions'),
     /** A link to the version that runs. Replacing it is the one step that switches versions. */
     current: join(home, 'current'),

@@ -37,8 +37,8 @@ export async function answerOf<Answer extends { _res: string }>(
 }
 
 export function unreachable(reason: string): Problem {
-  return new Problem(
-    `The server cannot be reached (${reason}). Check the network, and that Holdpoint is running.`,
-    EXIT.unreachable,
-  );
+  const advice = /CERT|LEAF_SIGNATURE/.test(reason)
+    ? 'Check its certificate. For a private authority, run the install line with NODE_EXTRA_CA_CERTS naming its file.'
+    : 'Check the network, and that Holdpoint is running.';
+  return new Problem(`The server cannot be reached (${reason}). ${advice}`, EXIT.unreachable);
 }

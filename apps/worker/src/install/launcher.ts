@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { replaceFile } from '../durable-files.ts';
 import type { Layout } from '../layout.ts';
 import { Problem } from '../problem.ts';
@@ -27,12 +28,21 @@ export async function demandRootOnly(file: string): Promise<void> {
   }
 }
 
+/** The system's list is used where it is, so that it stays current. Any other could move, change hands or be hidden from the service. */
+async function keepAuthorities(layout: Layout): Promise<string | undefined> {
+  const named = process.env.NODE_EXTRA_CA_CERTS;
+  if (!named || !existsSync(named)) return undefined;
+  if (resolve(named).startsWith('/etc/')) return resolve(named);
+  await replaceFile(layout.authorities, await readFile(named), 0o644);
+  return layout.authorities;
+}
+
 /** The `mai_node` command: it runs whichever version is current, on the Node that setup ran on. */
 export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl: string): Promise<void> {
   if (keepNode) await replaceFile(layout.node, await readFile(process.execPath), 0o755);
   const node = quoted(keepNode ? layout.node : process.execPath);
   const main = quoted(join(layout.current, 'main.cjs'));
-  const authorities = serverUrl.startsWith('https:') && process.env.NODE_EXTRA_CA_CERTS;
+  const authorities = serverUrl.startsWith('https:') && (await keepAuthorities(layout));
   const lines = [
     '#!/bin/sh',
     `export MAI_PREFIX=${layout.prefix ? quoted(layout.prefix) : ''}`,
