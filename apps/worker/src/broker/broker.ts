@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type Answer, type Call, refusal } from './forward.ts';
 import { FORWARDED, STATUS_PATH, type Status } from './protocol.ts';
 
@@ -31,14 +32,21 @@ export function createBroker(backend: Backend): Server {
       response.destroy();
     }
   });
-  return server.on('connect', (_request, socket) => {
-    socket.on('error', () => {}).end(`HTTP/1.1 405 Method Not Allowed\r\nconnection: close\r\n\r\n${NOT_ALLOWED.body}`);
-  });
+  return server
+    .on('connect', (_request, socket) => turnAway(socket, '405 Method Not Allowed'))
+    .on('clientError', (_error, socket) => turnAway(socket, '400 Bad Request'));
+}
+
+/** For what never becomes a request: a tunnel, or bytes that are not HTTP. */
+function turnAway(socket: Duplex, status: string): void {
+  socket
+    .on('error', () => {})
+    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n${NOT_ALLOWED.body}`, () => socket.destroy());
 }
 
 async function answer(backend: Backend, request: IncomingMessage, response: ServerResponse): Promise<Answer> {
-  const { method, url = '', headers } = request;
-  if (!/^(localhost|127\.0\.0\.1)(:\d*)?$/i.test(headers.host ?? 'localhost')) return NOT_ALLOWED;
+  const { method, url = '', headersDistinct } = request;
+  if (!/^(localhost|127\.0\.0\.1)(:80)?$/i.test(headersDistinct.host?.join() ?? 'localhost')) return NOT_ALLOWED;
   if (method === 'GET' && url === STATUS_PATH) return { status: 200, body: JSON.stringify(await backend.status()) };
 
   const [path = url] = method === 'GET' ? url.split('?', 1) : [];
