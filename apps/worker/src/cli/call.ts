@@ -29,7 +29,8 @@ export function jsonFrom(argument: string): string {
   const file = argument === '-' ? 0 : argument.startsWith('@') ? argument.slice(1) : undefined;
   const source = file === 0 ? 'Standard input' : (file ?? 'The argument');
   try {
-    const text = file === undefined ? argument : new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    const text =
+      file === undefined ? argument.trim() : new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
     JSON.parse(text);
     return text;
   } catch (error) {
