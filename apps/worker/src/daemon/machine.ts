@@ -3,7 +3,7 @@ import type { Status } from '../broker/protocol.ts';
 import { type Config, readConfig } from '../config.ts';
 import type { Layout } from '../layout.ts';
 import { Problem, reasonOf } from '../problem.ts';
-import { answerOf, clientFor, inTime } from '../server.ts';
+import { answerOf, clientFor, inTime, unreachable } from '../server.ts';
 import { changeState, readState } from '../state.ts';
 import { BY_HAND } from '../update/update.ts';
 import { version } from '../version.ts';
@@ -49,7 +49,8 @@ export class Machine {
   async report(): Promise<Status> {
     const { worker_id, verification_code, server_url, board_id, takes_updates, secret } = this.config;
     const words = takes_updates ? (this.updateState ?? 'checking for updates') : BY_HAND;
-    const update_state = words.replaceAll(secret, '[secret]').slice(0, LONGEST_UPDATE_STATE);
+    const masked = (text: string) => text.replaceAll(secret, '[secret]');
+    const update_state = masked(words).slice(0, LONGEST_UPDATE_STATE);
     const known = { _res: 'ok', worker_id, version, server_url, board_id, update_state } as const;
     const wasAccepted = (await readState(this.layout)).accepted_as === worker_id;
     const code = wasAccepted ? {} : { verification_code };
@@ -57,7 +58,10 @@ export class Machine {
       const answer = await answerOf(
         this.client.POST('/worker/status', { body: { version, update_state }, signal: inTime() }),
       );
-      if (answer._res === 'err') return { ...known, ...code, state: wasAccepted ? 'revoked' : 'pending' };
+      if (answer._res === 'err') {
+        if (answer.code !== 'unauthorized_or_pending') throw unreachable(masked(`it answered ${answer.code}`));
+        return { ...known, ...code, state: wasAccepted ? 'revoked' : 'pending' };
+      }
       // With a full disk it is only forgotten, until the next report.
       if (!wasAccepted) await changeState(this.layout, () => ({ accepted_as: worker_id })).catch(() => {});
       return { ...known, state: 'approved' };
