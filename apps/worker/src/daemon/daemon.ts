@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBroker } from '../broker/broker.ts';
 import { forward } from '../broker/forward.ts';
@@ -7,6 +5,7 @@ import { listenAt } from '../broker/socket.ts';
 import type { Layout } from '../layout.ts';
 import { printable } from '../printable.ts';
 import { changeState, readState } from '../state.ts';
+import { handOver, PROBATION_MS } from '../update/hand-over.ts';
 import { UP_TO_DATE, update } from '../update/update.ts';
 import { makeCurrent } from '../update/versions.ts';
 import { version } from '../version.ts';
@@ -51,8 +50,7 @@ export async function serve(layout: Layout): Promise<void> {
 
   async function switchTo(folder: string, next: string): Promise<void> {
     await changeState(layout, () => ({ switching_to: next }));
-    const successor: { serve: typeof serve } = createRequire(__filename)(join(folder, 'resident.cjs'));
-    await successor.serve(layout);
+    await handOver(layout, folder);
     void retire();
     await makeCurrent(layout, folder);
     await changeState(layout, () => ({ switching_to: null }));
@@ -84,7 +82,7 @@ export async function serve(layout: Layout): Promise<void> {
           ? UP_TO_DATE
           : `the update to ${switching_to} was interrupted, and will be tried again`;
       await machine.report();
-      await pause(UPDATE_MS);
+      await pause(PROBATION_MS + UPDATE_MS);
     }
     while (!ending.signal.aborted) {
       machine.updateState = await update(machine, switchTo);

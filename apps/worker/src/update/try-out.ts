@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Layout } from '../layout.ts';
 
-const TIME_TO_COME_UP_MS = 45_000;
+export const TIME_TO_COME_UP_MS = 45_000;
 
 /** Has a new version prove, in a process of its own, that it starts and reaches the server. If not, that harms nothing. */
 export async function tryOut(layout: Layout, folder: string, version: string): Promise<void> {
