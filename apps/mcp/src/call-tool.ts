@@ -1,4 +1,13 @@
-import { type Caller, type Context, callAction, demandScope, type Failure, LIMITS, toFailure } from '@holdpoint/api';
+import {
+  type Caller,
+  type Context,
+  callAction,
+  demandScope,
+  type Failure,
+  LIMITS,
+  Refusal,
+  toFailure,
+} from '@holdpoint/api';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { TOO_LARGE } from './http-errors.ts';
 import { findTool, toolsFor } from './tools.ts';
@@ -23,12 +32,20 @@ export async function callTool(
   }
   try {
     demandScope(agent, action.scope);
-    if (Buffer.byteLength(JSON.stringify(input)) > LIMITS.agentBodyBytes) return refusal(TOO_LARGE);
+    if (sizeOf(input) > LIMITS.agentBodyBytes) return refusal(TOO_LARGE);
     return resultOf((await callAction(context, action, input, signal)).data);
   } catch (error) {
     const failure = toFailure(error);
     if (failure.status >= 500) context.log.error({ err: error }, 'Could not answer an MCP client.');
     return refusal(failure);
+  }
+}
+
+function sizeOf(input: object): number {
+  try {
+    return Buffer.byteLength(JSON.stringify(input));
+  } catch {
+    throw new Refusal('bad_input', 'The arguments are nested too deeply.');
   }
 }
 

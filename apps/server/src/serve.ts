@@ -36,6 +36,11 @@ export interface Server {
 
 const CLOSE_GRACE_MS = 5000;
 
+/** Whoever starts the server says where it listens, in words for a person. */
+class QuietLog extends LogController {
+  override serverListening(): void {}
+}
+
 /** Wires the router, its adapters and the web app to one port. */
 export async function serve(options: ServerOptions): Promise<Server> {
   const { store, log, host, port, publicUrl, trustProxy = false, webDir, version } = options;
@@ -45,7 +50,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
 
   const app = fastify({
     loggerInstance: log,
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new QuietLog({ disableRequestLogging: true }),
     trustProxy,
     bodyLimit: LIMITS.bodyBytes,
   });

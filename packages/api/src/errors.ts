@@ -67,7 +67,10 @@ export function causeOf(error: unknown): unknown {
 }
 
 export function describeIssue(issue: ZodError['issues'][number] | undefined): string {
-  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+  const sentence = issue?.message
+    .replace(/^Invalid input: expected .*, received undefined$/, 'Is required')
+    .replace(/[^.?]$/, '$&.');
+  return [issue?.path.join('.'), sentence].filter(Boolean).join(': ');
 }
 
 /** Ends a call that the server has no time left for, in a way that makes its client try again. */

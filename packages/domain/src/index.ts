@@ -50,7 +50,14 @@ export {
   updateProject,
   type Verdict,
 } from './project/project.ts';
-export { type BuildLease, finishBuild, handBackBuild, renewBuild, takeBuild } from './project/run-build.ts';
+export {
+  type BuildLease,
+  finishBuild,
+  handBackBuild,
+  renewBuild,
+  reportOfNothing,
+  takeBuild,
+} from './project/run-build.ts';
 export { Refusal, type RefusalCode, refuse } from './refusal.ts';
 export { approveRequest, expireRequest, refuseUnknownRequest, rejectRequest } from './request/decide-request.ts';
 export { commandIn } from './request/relay-paste.ts';
@@ -65,7 +72,7 @@ export {
   type RequestStatus,
   SCOPE_TO_ASK,
 } from './request/request.ts';
-export { type Submission, submitRequest } from './request/submit-request.ts';
+export { demandCurrent, type Submission, submitRequest } from './request/submit-request.ts';
 export { applyChanges, type BoardState, type Changes, emptyState, mergeChanges } from './state.ts';
 export { byId } from './table.ts';
 export { claimTasks } from './task/claim-tasks.ts';

@@ -24,6 +24,8 @@ const MANGLINGS = {
   'prose and a fence': (text) =>
     `Sure! Here is "the command" {as asked}:\n\n\`\`\`json\n${text}\n\`\`\`\nPaste it in, and you're done.`,
   'MML and other JSON beside it': (text) => `MODULE led { pin: 13 }\nIt prints {"led": 1}.\n${text}`,
+  'talk of other commands': (text) =>
+    `The format is {"action": ..., "payload": ...}, with \`{"action": "project.build"}\`.\n${text}\nThen I send {"action":"project.build", ...}`,
   'a BOM': (text) => `\uFEFF${text}`,
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'curly quotes': curl,
@@ -39,6 +41,9 @@ test.each(Object.entries(MANGLINGS))('a paste with %s gives the same command', (
 
 test.each([
   ['real line breaks in a string', CLEAN.replaceAll('\\n', '\r\n')],
+  ['real line breaks in a block quote', CLEAN.replaceAll('\\n', '\n').replace(/^/gm, '> ')],
+  ['an earlier outcome', `{"request_id": 7, "action": "project.build.request", "status": "executed"}\n${CLEAN}`],
+  ['other JSON that trails off', `${CLEAN}\nIt prints {"module":"x", ...`],
   ['underscores escaped as in Markdown', CLEAN.replaceAll('_', '\\_')],
   [
     'the same command with its keys in another order',
@@ -101,7 +106,7 @@ test('any text gives a command or a refusal', () => {
   fc.assert(
     fc.property(pieces, (parts) => {
       try {
-        expect(commandIn(parts.join(''))).toHaveProperty('action');
+        expect(commandIn(parts.join(''))).toBeTypeOf('object');
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
       }

@@ -2,6 +2,7 @@ import {
   type Ask,
   type Quota,
   type RequestKind,
+  refuseAgent,
   SCOPE_TO_ASK,
   type Scope,
   type Standings,
@@ -41,6 +42,7 @@ export interface Action extends Required<Described<z.ZodObject>> {
 
 export interface Submitted {
   ask: Ask;
+  basedOn: number | undefined;
   summary: string | null;
   idempotencyKey: string | null;
   digest: string;
@@ -80,12 +82,14 @@ interface Asks<Schema extends z.ZodObject> extends Described<Schema> {
   kind: RequestKind;
   relayName: string;
   ask(input: z.output<Schema>): Ask;
+  basedOn?(input: z.output<Schema>): number | undefined;
 }
 
 export function requestAction<Schema extends z.ZodObject>({
   kind,
   relayName,
   ask,
+  basedOn,
   ...described
 }: Asks<Schema>): Action {
   const input = described.input.extend(everyRequest.shape);
@@ -93,6 +97,7 @@ export function requestAction<Schema extends z.ZodObject>({
     const digest = sha256(JSON.stringify([kind, body]));
     return {
       ask: ask(body as z.output<Schema>),
+      basedOn: basedOn?.(body as z.output<Schema>),
       summary: body.human_summary || null,
       idempotencyKey: idempotency_key ?? null,
       digest,
@@ -106,7 +111,9 @@ export function requestAction<Schema extends z.ZodObject>({
     scope: SCOPE_TO_ASK[kind],
     quotas: kind === 'build' ? ['requests', 'builds'] : ['requests'],
     asks: { kind, relayName, read: (raw) => submitted(input.parse(raw) as z.output<typeof everyRequest>) },
-    async perform({ store, agent, via, settings }, parsed: z.output<typeof everyRequest>) {
+    async perform({ store, agent, via, settings, recheck }, parsed: z.output<typeof everyRequest>) {
+      // The token was checked before the body came, which may have taken long.
+      if ((await recheck()).kind !== 'agent') refuseAgent();
       const command = submitRequest({ ...submitted(parsed), agentId: agent.id, via, limits: settings.agentLimits });
       const { request, standings } = await store.workspaces.change(agent.ownerId, command);
       const verdict = request.rawMml === null ? {} : verdictOn(request.rawMml);

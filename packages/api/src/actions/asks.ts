@@ -52,9 +52,15 @@ export const updateRequest = requestAction({
   name: 'project.update.request',
   relayName: 'project.update',
   kind: 'update',
-  description: "Asks your owner to replace a project's whole MML. It fails if the project changes before they approve.",
-  input: z.object({ project_id: id, raw_mml: mml }),
-  example: { project_id: 12, raw_mml: EXAMPLE },
+  description:
+    "Asks your owner to replace a project's whole MML. Send the `revision` that you read, so as not to undo a later change. It fails if the project changes before they approve.",
+  input: z.object({
+    project_id: id,
+    revision: optional(id).meta({ description: 'The one that you read.' }),
+    raw_mml: mml,
+  }),
+  example: { project_id: 12, revision: 1, raw_mml: EXAMPLE },
+  basedOn: ({ revision }) => revision,
   ask: ({ project_id, raw_mml }) => ({ kind: 'update', projectId: project_id, title: null, rawMml: raw_mml }),
 });
 

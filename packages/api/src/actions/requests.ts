@@ -2,7 +2,7 @@ import { isSettled, LIMITS, refuse, refuseAgent } from '@holdpoint/domain';
 import type { RequestDetail, RequestSummary } from '@holdpoint/store';
 import { z } from 'zod';
 import { id, optional, whole } from '../adapter/loose-fields.ts';
-import { verdictOn } from '../project/verdict.ts';
+import { shownTo, verdictOn } from '../project/verdict.ts';
 import { type AgentContext, readAction } from './action.ts';
 import { ASKS } from './asks.ts';
 import { paging, spellPage } from './paging.ts';
@@ -32,7 +32,7 @@ export const requestsGet = readAction({
       request = await ownRequest(context, request_id);
       if ((await context.recheck()).kind !== 'agent') refuseAgent();
     }
-    return { ...spellRequest(request), ...(request.rawMml !== null && verdictOn(request.rawMml)) };
+    return spellRequestInFull(request);
   },
 });
 
@@ -53,17 +53,17 @@ async function ownRequest({ store, agent }: AgentContext, requestId: number): Pr
     : refuse('not_found', `You made no request ${requestId}. requests.list shows yours.`);
 }
 
-export function spellRequest({
-  id,
-  kind,
-  status,
-  projectId,
-  revision,
-  summary,
-  result,
-  note,
-  createdAt,
-}: RequestSummary) {
+/** With the diagnostics of its own text, and those of its result. */
+export function spellRequestInFull(request: Omit<RequestDetail, 'ownerId'>) {
+  const { result, rawMml, agentScopes } = request;
+  const diagnostics = result?.diagnostics && shownTo(agentScopes, request, result.diagnostics);
+  return {
+    ...spellRequest({ ...request, result: result && { ...result, diagnostics } }),
+    ...(rawMml !== null && verdictOn(rawMml)),
+  };
+}
+
+function spellRequest({ id, kind, status, projectId, revision, summary, result, note, createdAt }: RequestSummary) {
   return {
     request_id: id,
     action: ASKS[kind].name,

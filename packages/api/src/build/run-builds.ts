@@ -1,9 +1,23 @@
-import { type BuildLease, finishBuild, handBackBuild, LIMITS, Refusal, renewBuild, takeBuild } from '@holdpoint/domain';
+import {
+  type BuildLease,
+  finishBuild,
+  handBackBuild,
+  LIMITS,
+  Refusal,
+  renewBuild,
+  reportOfNothing,
+  takeBuild,
+} from '@holdpoint/domain';
 import { type BuildOutcome, buildFirmware } from '@holdpoint/firmware';
 import type { Services } from '../context.ts';
 
 export const LOG_FILE = 'build.log';
 const SOURCE_FILE = 'source.zip';
+
+const FAULT = reportOfNothing({
+  code: 'build_error',
+  message: 'The server could not run this build. Its log has the details.',
+});
 
 /** Covers lost hints, and leases that run out. */
 const POLL_MS = 3000;
@@ -46,10 +60,14 @@ async function runBuild(
   );
 
   try {
-    const outcome = await buildFirmware(rawMml, { signal: stop.signal });
-    await store.workspaces.change(ownerId, finishBuild(lease, reportOf(outcome), filesOf(outcome)));
+    const outcome = await buildFirmware(rawMml, { signal: stop.signal }).catch((err) => {
+      if (stop.signal.aborted) throw err;
+      log.error({ err, buildId: lease.buildId }, 'Could not run a build.');
+    });
+    const [report, files] = outcome ? [reportOf(outcome), filesOf(outcome)] : [FAULT, []];
+    await store.workspaces.change(ownerId, finishBuild(lease, report, files));
   } catch (error) {
-    // After any other fault the lease runs out, and the build is tried again.
+    // If the result could not be stored, the lease runs out, and the build is tried again.
     if (closing.aborted) await store.workspaces.change(ownerId, handBackBuild(lease));
     else if (!stop.signal.aborted) throw error;
   } finally {
@@ -67,6 +85,6 @@ function filesOf({ image, source, log }: BuildOutcome) {
   return [
     ...(image ? [image] : []),
     ...(source ? [{ name: SOURCE_FILE, bytes: source }] : []),
-    { name: LOG_FILE, bytes: Buffer.from(log) },
+    ...(log ? [{ name: LOG_FILE, bytes: Buffer.from(log) }] : []),
   ];
 }

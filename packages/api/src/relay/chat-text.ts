@@ -1,6 +1,6 @@
 import type { Verdict } from '@holdpoint/domain';
-import type { RequestSummary } from '@holdpoint/store';
-import { spellRequest } from '../actions/requests.ts';
+import type { RequestDetail } from '@holdpoint/store';
+import { spellRequestInFull } from '../actions/requests.ts';
 
 // What a person copies back into a chat.
 
@@ -14,9 +14,7 @@ export function verdictForChat(verdict: Verdict): string {
   return `Holdpoint checked the MML. Nothing is submitted yet. ${next}\n\n${fenced(verdict)}`;
 }
 
-export function outcomeForChat(request: RequestSummary & { rawMml: string | null; verdict: Verdict }): string {
-  const { created_at: _, human_summary: __, ...outcome } = spellRequest(request);
-  // A result holds the diagnostics itself.
-  const verdict = request.rawMml !== null && !request.result ? request.verdict : {};
-  return `This is how your request stands in Holdpoint.\n\n${fenced({ ...outcome, ...verdict })}`;
+export function outcomeForChat(request: Omit<RequestDetail, 'ownerId'>): string {
+  const { created_at: _, human_summary: __, ...outcome } = spellRequestInFull(request);
+  return `This is how your request stands in Holdpoint.\n\n${fenced(outcome)}`;
 }

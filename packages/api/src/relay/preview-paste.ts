@@ -1,7 +1,7 @@
-import { demandScope, refuseUnknownAgent, refuseUnknownProject, SCOPE_TO_ASK } from '@holdpoint/domain';
+import { demandCurrent, demandScope, refuseUnknownAgent, refuseUnknownProject, SCOPE_TO_ASK } from '@holdpoint/domain';
 import { z } from 'zod';
 import { sessionProcedure } from '../procedures.ts';
-import { verdictOn } from '../project/verdict.ts';
+import { shownTo, verdictOn } from '../project/verdict.ts';
 import { verdictForChat } from './chat-text.ts';
 import { paste, readPaste } from './read-paste.ts';
 
@@ -9,7 +9,7 @@ import { paste, readPaste } from './read-paste.ts';
 export const previewPaste = sessionProcedure
   .input(z.object({ text: paste }))
   .mutation(async ({ ctx: { store, person, settings }, input }) => {
-    const { ask, agentId, summary } = readPaste(input.text);
+    const { ask, agentId, summary, basedOn } = readPaste(input.text);
     const agents = await store.agents.list(person.id, settings.agentLimits);
     const agent = agents.find(({ id }) => id === agentId) ?? refuseUnknownAgent(agentId);
     demandScope(agent, SCOPE_TO_ASK[ask.kind]);
@@ -18,6 +18,7 @@ export const previewPaste = sessionProcedure
         ? null
         : ((await store.projects.find(person.id, ask.projectId)) ?? refuseUnknownProject(ask.projectId));
 
+    demandCurrent(basedOn, project?.revision ?? null);
     const verdict = verdictOn(ask.rawMml ?? project?.rawMml ?? '');
     return {
       ...ask,
@@ -28,6 +29,6 @@ export const previewPaste = sessionProcedure
       baseMml: project?.rawMml ?? null,
       summary,
       verdict,
-      chatText: verdictForChat(verdict),
+      chatText: verdictForChat({ ...verdict, diagnostics: shownTo(agent.scopes, ask, verdict.diagnostics) }),
     };
   });

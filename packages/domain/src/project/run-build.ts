@@ -28,8 +28,7 @@ export const takeBuild = (buildId: number): WorkspaceCommand<BuildLease | null> 
         code: 'interrupted',
         message: `The server stopped during this build ${build.attempts} times. Ask for a new one.`,
       };
-      const nothing = { board: null, toolchain: null, image: null, flash: null, ram: null, flashCommand: null };
-      settle(draft, build, { ...nothing, error, diagnostics: [], files: [] });
+      settle(draft, build, reportOfNothing(error));
       return null;
     }
     const [leaseToken, attempts] = [draft.given.newClaimToken(), build.attempts + 1];
@@ -59,6 +58,21 @@ export const finishBuild = (
     draft.files.push(...files.map(({ name, bytes }) => ({ ownerId: draft.ownerId, buildId: build.id, name, bytes })));
     settle(draft, build, { ...report, files: files.map(({ name }) => name) });
   });
+
+/** For a build that never got as far as a result. */
+export function reportOfNothing(error: NonNullable<BuildReport['error']>): BuildReport {
+  return {
+    error,
+    board: null,
+    toolchain: null,
+    diagnostics: [],
+    image: null,
+    flash: null,
+    ram: null,
+    flashCommand: null,
+    files: [],
+  };
+}
 
 function underLease(
   { buildId, leaseToken }: BuildLease,

@@ -11,38 +11,46 @@ const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t' };
 export function commandIn(paste: string): object {
   const text = paste.replace(/\r\n?/g, '\n');
   const commands = new Map<string, object>();
+  /** Chats also talk about commands. Such a mention counts only where there is nothing better. */
+  let mention: (() => object) | undefined;
   const start = /\{[\s>\u200B]*["“”„‟]/g;
   for (let match = start.exec(text); match; match = start.exec(text)) {
-    const { json, end, isWhole } = scanObject(text, match.index);
+    const scanned = scanObject(text, match.index);
+    const { json, end, isWhole } = scanned;
     start.lastIndex = end;
-    if (!/"(action|agent_client_id|payload)"/.test(json) && (isWhole || end < text.length)) continue;
-    const line = () => text.slice(0, end).split('\n').length;
-    if (!isWhole) {
-      refuse(
-        'bad_input',
-        `The command is cut off at line ${line()}, or has a stray quote before it. Copy all of it, or ask for it again.`,
-      );
+    const isLastWord = !isWhole && end === text.length;
+    const hasAction = /"action" ?:/.test(json);
+    if (/"agent_client_id" ?: ?"?\d/.test(json) || (isLastWord && hasAction)) {
+      const command = parse(text, scanned);
+      commands.set(JSON.stringify(command, sortKeys), command);
+      if (commands.size > 1) refuse('bad_input', 'This holds two different commands. Paste one at a time.');
+    } else if (hasAction || isLastWord) {
+      mention = () => parse(text, scanned);
     }
-    const command = parse(json, line);
-    if ('action' in command) commands.set(JSON.stringify(command, sortKeys), command);
-    if (commands.size > 1) refuse('bad_input', 'This holds two different commands. Paste one at a time.');
   }
-  const [command] = commands.values();
+  const [command = mention?.()] = commands.values();
   return (
     command ??
     refuse('bad_input', 'This holds no command. Paste the answer that has a JSON object with "action" in it.')
   );
 }
 
+interface Scanned {
+  json: string;
+  end: number;
+  isWhole: boolean;
+}
+
 /** Reads from a `{` to its `}`, as strict JSON. It stops early at what can only be prose. */
-function scanObject(text: string, from: number): { json: string; end: number; isWhole: boolean } {
+function scanObject(text: string, from: number): Scanned {
+  const isInQuote = /(^|\n) *> *$/.test(text.slice(Math.max(0, from - 20), from));
   const parts: string[] = [];
   let depth = 0;
   let at = from;
   for (; at < text.length; at++) {
     const char = text.charAt(at);
     if (char === '"' || CURLY.includes(char)) {
-      const { json, end } = scanString(text, at);
+      const { json, end } = scanString(text, at, isInQuote);
       parts.push(json);
       at = end;
     } else if (char === '`') {
@@ -61,7 +69,7 @@ function scanObject(text: string, from: number): { json: string; end: number; is
 }
 
 /** In a string that an editor has curled, every quote was straight once. In any other, curly quotes are the author's. */
-function scanString(text: string, from: number): { json: string; end: number } {
+function scanString(text: string, from: number, isInQuote: boolean): { json: string; end: number } {
   const isCurled = text[from] !== '"';
   const straight = (char: string) => (!isCurled ? char : CURLY.includes(char) ? '"' : '‘’'.includes(char) ? "'" : char);
   let json = '"';
@@ -69,6 +77,8 @@ function scanString(text: string, from: number): { json: string; end: number } {
   for (; at < text.length; at++) {
     const char = straight(text.charAt(at));
     if (char === '"') break;
+    // A real line break in a block quote is followed by the quote's mark.
+    if (char === '\n' && isInQuote && text[at + 1] === '>') at += text[at + 2] === ' ' ? 2 : 1;
     if (char !== '\\') json += ESCAPES[char] ?? char;
     // Some chats escape underscores as Markdown would.
     else json += text[++at] === '_' ? '_' : `\\${straight(text.charAt(at))}`;
@@ -76,7 +86,14 @@ function scanString(text: string, from: number): { json: string; end: number } {
   return { json: `${json}"`, end: at };
 }
 
-function parse(json: string, line: () => number): object {
+function parse(text: string, { json, end, isWhole }: Scanned): object {
+  const line = () => text.slice(0, end).split('\n').length;
+  if (!isWhole) {
+    refuse(
+      'bad_input',
+      `The command is cut off at line ${line()}, or has a stray quote before it. Copy all of it, or ask for it again.`,
+    );
+  }
   try {
     return JSON.parse(json);
   } catch {

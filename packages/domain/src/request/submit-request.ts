@@ -10,6 +10,8 @@ import { type Ask, countOpen, type Request, SCOPE_TO_ASK } from './request.ts';
 
 export interface Submission extends Pick<Request, 'agentId' | 'summary' | 'via' | 'idempotencyKey' | 'digest'> {
   ask: Ask;
+  /** The revision that the agent read, if it says. */
+  basedOn: number | undefined;
   /** Who pasted it, for Manual Relay. */
   relayedBy?: Person | undefined;
   limits: AgentLimits;
@@ -36,6 +38,7 @@ export const submitRequest = (input: Submission): WorkspaceCommand<{ request: Re
     if (first)
       refuse('idempotency_conflict', `This key belongs to request ${first.id}, which had another body. Use a new key.`);
 
+    demandCurrent(input.basedOn, revision);
     demandRoom(agent, ask, limits);
     const standings = spend(draft, agentId, ask.kind === 'build' ? ['requests', 'builds'] : ['requests'], limits);
     const request = draft.requests.put({
@@ -73,4 +76,13 @@ function demandRoom({ openRequests, openBuilds }: Agent, { kind }: Ask, limits: 
       `This agent has ${openRequests} requests waiting. Its owner must approve or reject some first.`,
     );
   }
+}
+
+/** An update that was written against an older text would undo what the owner has changed since. */
+export function demandCurrent(basedOn: number | undefined, revision: number | null): void {
+  if (basedOn === undefined || basedOn === revision) return;
+  refuse(
+    'bad_input',
+    `revision: The project is at revision ${revision}, not ${basedOn}. Read it again, and start from that.`,
+  );
 }

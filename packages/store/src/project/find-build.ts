@@ -39,11 +39,16 @@ export async function findBuildFile(
   return file?.bytes;
 }
 
-/** The oldest build, of any owner, that no server is working on. The rules decide whether it can really be taken. */
+/** A build that no server is working on, of the owner who has gone longest without one. The rules decide whether it can really be taken. */
 export async function findNextBuild({ sql }: Database) {
   const [build] = await sql<Pick<Build, 'id' | 'ownerId' | 'projectId' | 'revision'>[]>`
     select id, owner_id, project_id, revision from build
     where status in ('queued', 'running') and (lease_until is null or lease_until <= now())
-    order by created_at limit 1`;
+    order by (
+      select max(finished_at) from (
+        select finished_at from build as own where own.owner_id = build.owner_id order by own.owner_id desc, own.id desc limit 10
+      ) as latest
+    ) nulls first, created_at
+    limit 1`;
   return build;
 }

@@ -1,4 +1,4 @@
-import type { Request } from '@holdpoint/domain';
+import type { Request, Scope } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import type { Sql } from '../connection.ts';
 import { newestOf, type Paging, toPage } from '../page.ts';
@@ -21,6 +21,7 @@ export type RequestDetail = RequestSummary &
     baseMml: string | null;
     projectRevision: number | null;
     buildId: number | null;
+    agentScopes: Scope[];
   };
 
 export const requestNames = (sql: Sql) => sql`
@@ -39,7 +40,8 @@ export async function findRequest(
     select ${summaryColumns(sql)}, result, owner_id, raw_mml,
       (select raw_mml from revision as base where (base.project_id, base.revision) = (request.project_id, request.revision)) as base_mml,
       (select project.revision from project where project.id = project_id) as project_revision,
-      (select build.id from build where request_id = request.id) as build_id
+      (select build.id from build where request_id = request.id) as build_id,
+      (select scopes from agent where agent.id = agent_id) as agent_scopes
     from request where id = ${requestId}`;
   return request?.ownerId === ownerId ? request : undefined;
 }

@@ -7,11 +7,12 @@ const CONTACT_SECONDS = 15;
 /** The approved worker with these credentials, whose contact this notes. Hashes are compared, so timing tells nothing. */
 export async function findWorker(database: Database, workerId: string, secretSha256: string) {
   const { sql } = database;
-  const [worker] = await sql<{ id: string; boardId: number; silentSeconds: number | null }[]>`
-    select id, board_id, extract(epoch from now() - seen_at)::float as silent_seconds
+  const [worker] = await sql<{ id: string; boardId: number; isApproved: boolean; silentSeconds: number | null }[]>`
+    select id, board_id, status = 'approved' as is_approved, extract(epoch from now() - seen_at)::float as silent_seconds
     from worker left join worker_contact on worker_id = id
-    where id = ${workerId} and secret_sha256 = ${secretSha256} and status = 'approved'`;
-  if (!worker) return undefined;
+    where id = ${workerId} and secret_sha256 = ${secretSha256} `;
+  // Not a condition of the query, where it would let the planner walk the index of all approved workers.
+  if (!worker?.isApproved) return undefined;
   const { id, boardId, silentSeconds } = worker;
   if (silentSeconds === null || silentSeconds > CONTACT_SECONDS)
     await noteContact(database, id, boardId, silentSeconds);
