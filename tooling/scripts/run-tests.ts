@@ -5,26 +5,40 @@ import {
   AVR_PACKAGES,
   obtainAvrCompiler,
   obtainChromium,
+  obtainCurl,
   obtainGit,
+  obtainOpenssl,
   obtainPostgres,
   obtainPs,
+  obtainShellCheck,
+  obtainThrowawayRoot,
+  ROOT_PACKAGES,
 } from './test-programs.ts';
 import { root } from './workspace.js';
 
 const isCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 
-function giveUp(name: string): never {
-  console.error(`No test was run, because they need ${name}: run \`${installLine(name)}\` and try again.`);
+const ROOT_NEED = 'root, a mount namespace, systemd-analyze and strace';
+const ROOT_REMEDY = `run \`${installLine(ROOT_PACKAGES)}\`, then the tests as root on Linux, where \`unshare --mount\` works`;
+
+function giveUp(name: string, remedy = `run \`${installLine(name)}\` and try again`): never {
+  console.error(`No test was run, because they need ${name}: ${remedy}.`);
   process.exit(1);
 }
 
 if (!(await obtainGit())) giveUp('git');
 if (!(await obtainPs())) giveUp('procps');
+if (!(await obtainCurl())) giveUp('curl');
+if (!(await obtainOpenssl())) giveUp('openssl');
 const postgres = (await obtainPostgres()) ?? giveUp('postgresql');
 const chromium = await obtainChromium();
 if (!chromium && isCi) giveUp('chromium');
 const avrCompiler = await obtainAvrCompiler();
 if (!avrCompiler && isCi) giveUp(AVR_PACKAGES);
+const shellCheck = await obtainShellCheck();
+if (!shellCheck && isCi) giveUp('shellcheck');
+const throwawayRoot = await obtainThrowawayRoot();
+if (!throwawayRoot && isCi) giveUp(ROOT_NEED, ROOT_REMEDY);
 
 /** A test that needs one of these programs has its mark in its file name. */
 const skips = [
@@ -40,6 +54,13 @@ const skips = [
     program: "Debian's AVR compiler",
     remedy: `run \`sudo apt-get install ${AVR_PACKAGES}\` on Debian or Ubuntu`,
   },
+  {
+    isMissing: !shellCheck,
+    mark: '.shellcheck.',
+    program: 'ShellCheck',
+    remedy: `run \`${installLine('shellcheck')}\``,
+  },
+  { isMissing: !throwawayRoot, mark: '.root.', program: ROOT_NEED, remedy: ROOT_REMEDY },
 ].filter(({ isMissing }) => isMissing);
 
 const flags = [

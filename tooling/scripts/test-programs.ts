@@ -21,10 +21,26 @@ const AVR_FILES = [
   '/usr/lib/avr/include',
 ];
 
+export const ROOT_PACKAGES = 'systemd strace';
+const ROOT_FILES = ['/usr/bin/systemd-analyze', '/usr/bin/strace'];
+
 /** Each of these finds a program, installing it first where it may, and gives its path or nothing. */
 export const obtainGit = () => obtain('git', () => firstThatRuns(['git']));
 
 export const obtainPs = () => obtain('procps', async () => onPath(['ps'])[0]);
+
+export const obtainCurl = () => obtain('curl', async () => onPath(['curl'])[0]);
+
+export const obtainOpenssl = () => obtain('openssl', async () => onPath(['openssl'])[0]);
+
+export const obtainShellCheck = () => obtain('shellcheck', () => firstThatRuns(['shellcheck']));
+
+/** For the install of a whole machine, which is tried in a private mount namespace. Without one, nothing is installed. */
+export async function obtainThrowawayRoot() {
+  const trial = await execa('unshare', ['--mount', 'mount', '-t', 'tmpfs', 'tmpfs', '/run'], { reject: false });
+  if (trial.failed) return undefined;
+  return obtain(ROOT_PACKAGES, async () => (ROOT_FILES.every(existsSync) ? ROOT_FILES[0] : undefined));
+}
 
 export const obtainChromium = () =>
   obtain('chromium', async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
