@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmod, chown, mkdir, rename, rm, stat } from 'node:fs/promises';
 import type { Server } from 'node:http';
+import { Server as NetServer } from 'node:net';
 import { dirname, join } from 'node:path';
 
 /** macOS's limit, which is the lower one. Node cuts a longer path short without a word. */
@@ -31,6 +32,8 @@ export async function listenAt(server: Server, path: string, gid: number | null)
   return async () => {
     const isStillOurs = (await stat(path).catch(() => undefined))?.ino === ino;
     if (isStillOurs) await rm(path, { force: true });
-    await once(server.close(), 'close');
+    // HTTP's own `close` cuts idle connections, whose callers may be sending just then. So after a hand-over they are left
+    // to end with their next answer, or to time out.
+    await once(isStillOurs ? server.close() : NetServer.prototype.close.call(server), 'close');
   };
 }
