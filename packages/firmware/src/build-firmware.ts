@@ -31,7 +31,7 @@ export async function buildFirmware(mml: string, { signal }: { signal?: AbortSig
   const files = generate(device);
   const generated = { ...NOTHING_BUILT, diagnostics, board: device.board.key, source: sourceArchive(files) };
   const toolchain = findToolchain(device);
-  if (!toolchain) return { ...generated, error: { code: 'toolchain_missing', message: explainNoToolchain(device) } };
+  if (!toolchain) return { ...generated, error: toolchainMissing(explainNoToolchain(device)) };
   return { ...generated, toolchain: toolchain.name, ...(await compile(toolchain, device, files, signal)) };
 }
 
@@ -47,7 +47,10 @@ async function compile(toolchain: Toolchain, device: Device, files: SourceFile[]
   const ran = { log: publicLog(run.output, folder), ...toolchain.readSizes(run.output) };
   if (run.ending !== 'succeeded') return { ...ran, error: explainFailure(run, toolchain, device) };
 
-  const bytes = await toolchain.readImage(device, folder);
+  const bytes = await toolchain.readImage(device, folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+  });
+  if (!bytes) return { ...ran, error: noImage(toolchain) };
   const image = { name: device.board.image.name, bytes, sha256: createHash('sha256').update(bytes).digest('hex') };
   return { ...ran, status: 'succeeded', error: null, image, flashCommand: device.board.flashCommand } as const;
 }
@@ -58,10 +61,23 @@ function invalidMml(diagnostics: Diagnostic[]): BuildError {
   return { code: 'invalid_mml', message: `The MML has ${errors} and build again.` };
 }
 
+/** It is read in a browser or by an agent, mostly on another computer than the one that lacks the compiler. */
+function toolchainMissing(whatToInstall: string): BuildError {
+  return {
+    code: 'toolchain_missing',
+    message: `${whatToInstall} Do this on the server (or the computer that builds).`,
+  };
+}
+
+function noImage({ name }: Toolchain): BuildError {
+  const message = `${name} reported success but left no image. Read the log, and check how ${name} is set up.`;
+  return { code: 'compile_failed', message };
+}
+
 function explainFailure({ ending, output }: CompilerRun, toolchain: Toolchain, device: Device): BuildError {
   if (ending === 'timed_out')
     return { code: 'timed_out', message: `${toolchain.name} took too long and was stopped. Build again.` };
   const missing = toolchain.explainMissing(output, device);
-  if (missing) return { code: 'toolchain_missing', message: missing };
+  if (missing) return toolchainMissing(missing);
   return { code: 'compile_failed', message: `${toolchain.name} could not compile the firmware. The log says why.` };
 }

@@ -25,6 +25,7 @@ test('with no compiler there is the install command and the source, the same eac
   const { source, ...outcome } = await buildFirmware(EXAMPLE);
   expect(outcome).toMatchObject({ ...NO_IMAGE, board: 'uno', toolchain: null, error: { code: 'toolchain_missing' } });
   expect(outcome.error.message).toMatch(/pipx install platformio.*apt-get install arduino-builder/);
+  expect(outcome.error.message).toContain('on the server');
   const files = Object.entries(unzipSync(source)).map(([path, bytes]) => ({ path, content: strFromU8(bytes) }));
   expect(files).toEqual(generate(check(EXAMPLE).device));
   expect((await buildFirmware(EXAMPLE)).source).toEqual(source);
@@ -76,11 +77,24 @@ describe('with a stand-in for PlatformIO', () => {
     expect([image.name, strFromU8(image.bytes)]).toEqual(['firmware.hex', 'HEX']);
   });
 
+  test.each([
+    ['uno', 'true'],
+    ['esp32', `${SUCCEEDS}; rm partitions.bin`],
+  ])('a run for %s that exits with 0 and leaves no image keeps its log and source', async (board, script) => {
+    machineWith().standIn('platformio', `${script}; echo all done`);
+    expect(await buildFirmware(on(board, ''))).toMatchObject({
+      ...NO_IMAGE,
+      error: { code: 'compile_failed', message: expect.stringContaining('left no image') },
+      log: expect.stringContaining('all done'),
+      source: expect.any(Uint8Array),
+    });
+  });
+
   test('a download that fails is a missing toolchain', async () => {
     machineWith().standIn('platformio', 'echo "HTTPClientError: " >&2; exit 1');
     expect(await buildFirmware(EXAMPLE)).toMatchObject({
       ...NO_IMAGE,
-      error: { code: 'toolchain_missing', message: expect.stringContaining('pio pkg install') },
+      error: { code: 'toolchain_missing', message: expect.stringMatching(/pio pkg install.*on the server/) },
     });
   });
 
