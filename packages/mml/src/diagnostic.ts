@@ -43,6 +43,7 @@ export const SEVERITIES = {
   never_switched: 'warning',
   pin_assigned: 'note',
   module_added: 'note',
+  text_skipped: 'note',
   too_many_errors: 'note',
 } as const satisfies Record<string, Diagnostic['severity']>;
 

@@ -25,6 +25,10 @@ test.each([
   ['syntax', uno('‸MODULE led'), 'braces'],
   ['syntax', uno('‸Let me know\nif that works!\nMODULE led { }'), '"Let"'],
   ['syntax', `‸<<MWOS_BEGIN::confirm>>\n${uno('')}`, 'cut off'],
+  ['syntax', uno('').replace('\n', '‸\\n').replaceAll('\n', '\\n'), 'escaped twice'],
+  ['syntax', '// Blink‸\\nPROJECT {\\n name: \\"a\\"\\n}\\nMCU { selected: uno }\n', 'escaped twice'],
+  ['syntax', 'PROJECT {‸\\r\\n name: a\\r\\n}\\r\\nMCU { selected: uno }', 'escaped twice'],
+  ['syntax', uno('MODULE led { }‸\\nMODULE adc { }'), 'escaped twice'],
   ['unknown_keyword', 'PROJECT { name: a }\n‸MUC { selected: uno }', 'Did you mean MCU?'],
   ['missing_block', '‸PROJECT { name: a }', 'MCU { selected: uno }'],
   ['duplicate_block', uno('‸MCU { selected: esp32 }'), 'second MCU'],
@@ -96,10 +100,18 @@ test.each([
   'MODULE wifi { ssid: Home password: hunter2 }',
   'MODULE ota { OTA_Pass: "hunter2" }',
   'MODULE mqtt { broker: mqtt://ana:hunter2@example.com }',
+  'MODULE mqtt { broker: "mqtt://ana:hunter2@example.com" }',
 ])('a password is refused and not repeated: %s', (block) => {
   expect(problems(esp32(block))).toMatchObject([{ code: 'secret_in_mml', severity: 'error' }]);
   expect(JSON.stringify(check(esp32(block)))).not.toContain('hunter2');
 });
+
+test.each(['"Set the wifi password: over serial"', '“Set the wifi password: over serial”', '"a;\\nMCU"', 'C:\\new'])(
+  'a description may be %s',
+  (value) => {
+    expect(problems(`PROJECT { name: a; description: ${value} } MCU { selected: uno }`)).toEqual([]);
+  },
+);
 
 test('one run reports everything, in order, and still gives the name', () => {
   const mml = uno('MODULE led { pin: 1, blink: 5\nMODULE wifi { }\nMODULE realy { }\nMODULE adc { pin: 3; x: 1 }');

@@ -1,6 +1,8 @@
 import type { Device } from '../device.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { Report } from '../report.ts';
+import { hasEscapedLines } from '../syntax/escaped-lines.ts';
+import { removeFences } from '../syntax/fences.ts';
 import { type Block, parse } from '../syntax/parse.ts';
 import { plainText } from '../syntax/pasted-text.ts';
 import { unwrap } from '../syntax/wrapper.ts';
@@ -26,9 +28,10 @@ export interface CheckResult {
 /** Reports all that is wrong with a file in one run. Never throws. */
 export function check(mml: string): CheckResult {
   const report = new Report();
-  const text = isReadable(unwrap(mml), report) ? plainText(mml) : undefined;
-  const { name = null, device = null } = text === undefined ? {} : readDevice(parse(text, report), report);
-  return { valid: device !== null, diagnostics: report.diagnostics(text ?? ''), name, device };
+  const { text, stretches } = removeFences(isReadable(unwrap(mml), report) ? plainText(mml) : '');
+  const canParse = !report.hasErrors && !hasEscapedLines(text, report);
+  const { name = null, device = null } = canParse ? readDevice(parse(text, stretches, report), report) : {};
+  return { valid: device !== null, diagnostics: report.diagnostics(text), name, device };
 }
 
 function isReadable(mml: string, report: Report): boolean {

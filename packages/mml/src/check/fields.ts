@@ -15,8 +15,9 @@ export interface Field {
 export type Fields = Map<string, Field>;
 
 const SECRET_KEY = /pass(?:word|wd|phrase)?$|pwd$|psk$|secret$|token$|apikey$/;
-/** In an address, or in an entry that ran into the one before it. */
-const SECRET_IN_VALUE = /^(?:\w+:\/\/)?[^\s:@/]+:[^\s@]+@|\s(?:pass|password|psk)[:=]/i;
+const SECRET_IN_ADDRESS = /^(?:\w+:\/\/)?[^\s:@/]+:[^\s@]+@/;
+/** An entry that ran into the one before it, which cannot happen inside quotes. */
+const RUN_ON_SECRET = /\s(?:pass|password|psk)[:=]/i;
 const NEXT_KEY = /\s[A-Za-z_]+:/;
 
 /** Reports unknown, repeated and secret keys. Without `keys` any key will do, as for a module of an unknown type. */
@@ -41,8 +42,9 @@ export function readFields(block: Block, keys: string[] | undefined, report: Rep
   return fields;
 }
 
-function isSecret(foldedKey: string, { value }: Entry): boolean {
-  return SECRET_KEY.test(foldedKey) || (typeof value === 'string' && SECRET_IN_VALUE.test(value));
+function isSecret(foldedKey: string, { value, isQuoted }: Entry): boolean {
+  if (SECRET_KEY.test(foldedKey)) return true;
+  return typeof value === 'string' && (SECRET_IN_ADDRESS.test(value) || (!isQuoted && RUN_ON_SECRET.test(value)));
 }
 
 function singleValue({ key, value, valueAt }: Entry, report: Report): string | undefined {

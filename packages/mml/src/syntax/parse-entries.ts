@@ -1,5 +1,5 @@
 import { quote, type Report } from '../report.ts';
-import { parseValue, type Value } from './parse-value.ts';
+import { parseValue, QUOTE, type Value } from './parse-value.ts';
 import type { Scanner } from './scanner.ts';
 
 export interface Entry {
@@ -8,6 +8,7 @@ export interface Entry {
   /** Missing when it could not be read, which has been reported. */
   value: Value | undefined;
   valueAt: number;
+  isQuoted: boolean;
 }
 
 const KEY = /[^\s:=;{}]*/y;
@@ -54,11 +55,12 @@ function parseEntry(scanner: Scanner, report: Report): Entry | undefined {
   const afterColon = ++scanner.at;
   scanner.skipSpaces();
   const valueAt = scanner.at;
+  const isQuoted = scanner.sees(QUOTE);
   scanner.at = afterColon;
   const value = parseValue(scanner, report);
   scanner.skipSpaces();
   if (!scanner.sees(ENTRY_END)) recover(scanner, report, value !== undefined);
-  return { key, at, value, valueAt };
+  return { key, at, value, valueAt, isQuoted };
 }
 
 function recover(scanner: Scanner, report: Report, hasValue: boolean): void {

@@ -1,10 +1,10 @@
 import type { Report } from '../report.ts';
 import type { Scanner } from './scanner.ts';
 
-/** Bare and quoted text mean the same once read. */
+/** Text without its quotes, or a list. */
 export type Value = string | string[];
 
-const QUOTE = /["“”„'‘’]/y;
+export const QUOTE = /["“”„'‘’]/y;
 const QUOTED = /["“”„](?:[^"“”\\\n]|\\.)*["“”]|['‘’](?:[^'‘’\\\n]|\\.)*['‘’]/y;
 const ESCAPE = /\\(["“”'‘’\\])/g;
 /** Up to the entry's end, a comment, or a comma that was meant as the entry's end. */
