@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { noticesPlugin } from '../../tooling/scripts/notices.ts';
 
 const { version } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
@@ -11,6 +12,7 @@ export default defineConfig({
   // The installed package has no dependencies.
   noExternal: [/./],
   removeNodeProtocol: false,
+  esbuildPlugins: [noticesPlugin],
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: {
     js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",

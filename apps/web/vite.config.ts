@@ -12,7 +12,7 @@ export default defineConfig({
   // Markdown is parsed in a web worker, where this package's browser build would look for a `document`.
   resolve: { alias: { [entityDecoder]: createRequire(import.meta.url).resolve(entityDecoder) } },
   // The server's content security policy refuses fonts in `data:` URLs.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, license: { fileName: 'NOTICES.md' } },
   // The Host header is left alone, so that the server sees these requests as coming from its own origin.
   server: { proxy: { '^/(trpc/|api/|mai/|mcp|downloads/|agent_)': { target: server } } },
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { create } from 'tar';
 import { defineConfig } from 'tsup';
+import { noticesPlugin } from '../../tooling/scripts/notices.ts';
 
 const { version } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
@@ -12,6 +13,7 @@ export default defineConfig({
   clean: true,
   noExternal: [/./],
   removeNodeProtocol: false,
+  esbuildPlugins: [noticesPlugin],
   // Node keeps a file's source in memory for as long as it runs.
   minifyWhitespace: true,
   define: { BUILT_VERSION: JSON.stringify(version) },
@@ -20,5 +22,6 @@ export default defineConfig({
     create({ file: 'dist/mai_node.tar.gz', cwd: 'dist', gzip: true, portable: true, mtime: new Date(0) }, [
       'main.cjs',
       'resident.cjs',
+      'NOTICES.md',
     ]),
 });

@@ -27,13 +27,11 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
   app.setErrorHandler(answerError);
   // A route, not a handler for what is not found: the web app's own catch-all would come before that.
   app.all('/*', (_request, reply) =>
-    reply
-      .code(404)
-      .send({
-        _res: 'err',
-        code: 'invalid_request',
-        message: 'No endpoint has this method and path. /mai/openapi.json lists them.',
-      }),
+    reply.code(404).send({
+      _res: 'err',
+      code: 'invalid_request',
+      message: 'No endpoint has this method and path. /mai/openapi.json lists them.',
+    }),
   );
 
   // Few ever ask for the document, so its generator is loaded on demand.

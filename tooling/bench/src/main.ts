@@ -3,6 +3,7 @@ import { benchActions } from './actions.ts';
 import { benchClaimAndPost } from './claim-and-post.ts';
 import { benchMachine } from './machine.ts';
 import { benchMml } from './mml.ts';
+import { benchPages } from './pages.ts';
 import { startProduct } from './product.ts';
 import { benchReads } from './reads.ts';
 
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   mml: benchMml,
   actions: benchActions,
   machine: benchMachine,
+  pages: benchPages,
 };
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');

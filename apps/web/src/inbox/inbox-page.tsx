@@ -2,6 +2,7 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { count } from '../text/count.ts';
+import { useWarmThread } from '../thread/use-warm-thread.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Page, PageBody } from '../ui/page.tsx';
@@ -11,6 +12,7 @@ import { InboxRow, keyOf } from './inbox-row.tsx';
 
 export function InboxPage() {
   const { items, total } = useSuspenseQuery(inboxQuery).data;
+  useWarmThread(items.some((item) => item.kind !== 'request' && item.topicId !== null));
 
   return (
     <Page title="Inbox" actions={total > 0 && <span className="text-muted">{count(total, 'decision')} waiting</span>}>

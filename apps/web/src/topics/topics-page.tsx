@@ -2,6 +2,7 @@ import { Link, useSearch } from '@tanstack/react-router';
 import { Plus, Settings } from 'lucide-react';
 import { type Board, may, useCurrentBoard } from '../boards/board.ts';
 import { BoardNotices } from '../boards/board-notices.tsx';
+import { useWarmThread } from '../thread/use-warm-thread.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Commit } from '../ui/commit.tsx';
 import { Page, PageBody } from '../ui/page.tsx';
@@ -13,6 +14,7 @@ export function TopicsPage() {
   const board = useCurrentBoard();
   const { view = 'active' } = useSearch({ from: '/app/boards/$boardId/' });
   const params = { boardId: board.id };
+  useWarmThread(true);
 
   const actions = (
     <>

@@ -9,6 +9,6 @@ create table node_release (
   manifests jsonb not null,
   sha256 text not null,
   archive bytea not null,
-  created_at timestamptz not null default now()
+  offered_at timestamptz not null default now()
 );
 create unique index node_release_signed_once on node_release (sha256, version) where not is_published;

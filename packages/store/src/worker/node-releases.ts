@@ -1,4 +1,5 @@
 import { commit, type Database } from '../commit.ts';
+import { only } from '../connection.ts';
 
 export interface NodeRelease {
   version: string;
@@ -8,23 +9,23 @@ export interface NodeRelease {
   manifests: Record<string, { manifest: string; signature: string }>;
 }
 
-/** Of several servers that sign the same archive for want of a published release, the first one counts. */
+/** An archive that servers sign for want of a published release keeps its first signature, and is current again. */
 export function addNodeRelease(database: Database, release: NodeRelease, archive: Uint8Array): Promise<void> {
   return commit(database, async (sql) => {
-    const { manifests, ...detail } = release;
-    const { count } = await sql`
-      insert into node_release ${sql({ ...detail, manifests: sql.json(manifests), archive })} on conflict do nothing`;
-    return {
-      result: undefined,
-      events: count ? [{ actor: { kind: 'operator' }, action: 'node_release.added', detail }] : [],
-    };
+    const detail = only(
+      await sql<Omit<NodeRelease, 'manifests'>[]>`
+        insert into node_release ${sql({ ...release, manifests: sql.json(release.manifests), archive })}
+        on conflict (sha256, version) where not is_published do update set offered_at = now()
+        returning version, is_published, public_key, sha256`,
+    );
+    return { result: undefined, events: [{ actor: { kind: 'operator' }, action: 'node_release.offered', detail }] };
   });
 }
 
-/** What machines get now: the release that was published last, or else the one that a server signed last. */
+/** What machines get now: the release that was published last, or else the one that a server started with last. */
 export async function findNodeRelease({ sql }: Database): Promise<NodeRelease | undefined> {
   const [release] = await sql<NodeRelease[]>`
-    select version, is_published, public_key, sha256, manifests from node_release order by is_published desc, id desc limit 1`;
+    select version, is_published, public_key, sha256, manifests from node_release order by is_published desc, offered_at desc limit 1`;
   return release;
 }
 

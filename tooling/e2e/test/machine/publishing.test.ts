@@ -28,6 +28,9 @@ test('an unpublished release is signed once for all servers, and is never an upd
   await eventually(() => expect(daemon.log()).toContain('Updates: to update, run setup again'));
   expect((await machine.status()).version).toBe('1.0.0');
 
+  await offerUnpublished(first.store, ARCHIVE, '1.0.0');
+  expect(await offerOf(first), 'a server that was rolled back offers its own again').toEqual(offer);
+
   await publish(first, '3.0.0');
   await offerUnpublished(first.store, ARCHIVE, '4.0.0');
   expect(await offerOf(second)).toMatchObject({ version: '3.0.0', published: 1 });
