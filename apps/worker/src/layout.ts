@@ -13,7 +13,9 @@ export function layoutOf(prefix = process.env.MAI_PREFIX) {
     prefix: prefix ? root : undefined,
     config: join(root, 'etc/vooo-mai/worker.json'),
     socket: join(root, 'run/vooo-mai/mai.sock'),
-    launcher: join(root, prefix ? 'bin' : 'usr/local/bin', 'mai_node'),
+    /** A link to the launcher. */
+    command: join(root, prefix ? 'bin' : 'usr/local/bin', 'mai_node'),
+    launcher: join(home, 'mai_node'),
     unit: join(root, 'etc/systemd/system', SERVICE),
     home,
     /** A copy of Node, on a machine that had none. */
@@ -23,6 +25,9 @@ export function layoutOf(prefix = process.env.MAI_PREFIX) {
     versions: join(home, 'versions'),
     /** A link to the version that runs. Replacing it is the one step that switches versions. */
     current: join(home, 'current'),
+    /** While an update is on trial: a link to the version before it, and a note if it has crashed. */
+    fallback: join(home, 'fallback'),
+    crashed: join(home, 'crashed'),
     state: join(home, 'state.json'),
   };
 }

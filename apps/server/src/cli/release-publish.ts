@@ -1,4 +1,5 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isNewer, isVersion, signRelease } from '@holdpoint/release';
@@ -19,10 +20,16 @@ export async function publishRelease(flags: Flags & { key: string; as?: string; 
   const archive = await readBundledArchive();
   const release = signRelease(archive, version, await readKey(flags.key));
 
+  // Every server that has started has left a release, so a place with none is the wrong one.
+  const elsewhere = new OperatorError(
+    `No Holdpoint has run on ${config.databaseUrl ? 'this DATABASE_URL' : config.dataDir}: give the server's --data or DATABASE_URL.`,
+  );
+  if (!config.databaseUrl && !existsSync(config.dataDir)) throw elsewhere;
   await using database = await openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
   const before = await database.store.nodeReleases.find();
-  const isSameKey = before?.publicKey === release.publicKey;
-  if (before?.isPublished && !isSameKey && !flags.newKey) {
+  if (!before) throw elsewhere;
+  const isSameKey = before.publicKey === release.publicKey;
+  if (before.isPublished && !isSameKey && !flags.newKey) {
     throw new OperatorError(
       'Machines have pinned another key and would block this version: use that key, or add --new-key and run setup again on each.',
     );
@@ -30,8 +37,7 @@ export async function publishRelease(flags: Flags & { key: string; as?: string; 
   await database.store.nodeReleases.add({ ...release, isPublished: true }, archive);
 
   console.log(`Published mai_node ${version}, which new machines now install.`);
-  if (!before || !isSameKey)
-    console.log('Machines that were installed earlier take updates once setup is run on them again.');
+  if (!isSameKey) console.log('Machines that were installed earlier take updates once setup is run on them again.');
   else if (isNewer(version, before.version)) console.log('Machines update to it within five minutes.');
   else console.log(`Machines that run ${before.version} ignore it, as it is not newer; --as names a higher version.`);
 }

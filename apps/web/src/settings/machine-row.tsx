@@ -9,7 +9,7 @@ import { ApproveMachine, ChangeKinds, RevokeMachine, type Worker } from './machi
 
 export function MachineRow({ board, worker }: { board: Board; worker: Worker }) {
   const { name, os, arch, version, updateState, kinds, status, lastSeenAt, createdAt } = worker;
-  const facts = [`${os} ${arch}`, version, updateState, kinds.join(', ')].filter(Boolean).join(' · ');
+  const facts = [`${os} ${arch}`, version, kinds.length > 0 && `takes ${kinds.join(', ')}`].filter(Boolean).join(' · ');
 
   const title = (
     <>
@@ -22,6 +22,11 @@ export function MachineRow({ board, worker }: { board: Board; worker: Worker }) 
   const detail = (
     <>
       <VisibleText>{facts}</VisibleText> · {lastSeenAt ? 'seen' : 'registered'} <Time value={lastSeenAt ?? createdAt} />
+      {updateState && (
+        <span className={/blocked|failed|interrupted/.test(updateState) ? 'block text-danger' : 'block'}>
+          Updates: <VisibleText>{updateState}</VisibleText>
+        </span>
+      )}
     </>
   );
 

@@ -33,10 +33,12 @@ export function MachinesTab() {
           <div className="mb-3 grid gap-4">
             <CopyField
               label="For the whole machine (Linux)"
+              rows={2}
               value={`${fetchScript} | sudo bash -s -- --board ${board.id}`}
             />
             <CopyField
               label="For one user, without root (Linux or macOS)"
+              rows={2}
               value={`${fetchScript} | bash -s -- --board ${board.id} --prefix ~/.mai`}
             />
             <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">

@@ -29,7 +29,7 @@ async function* links(): AsyncGenerator<string> {
         `Others can read ${layout.config}. Revoke this machine, and run setup again with --register-again.`,
       );
     }
-    yield 'Only the daemon can read the secret';
+    yield `Only ${layout.prefix ? 'your user' : 'root'} can read the secret`;
   }
 
   const status = await askStatus(socket);

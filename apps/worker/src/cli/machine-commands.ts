@@ -10,7 +10,8 @@ const prefix = () =>
 
 /** An unset shell variable must not turn an install, or an uninstall, into that of the whole machine. */
 function folder(text: string): string {
-  if (text) return text;
+  // No shell expands the ~ of --prefix=~/x.
+  if (text) return text.replace(/^~(?=\/|$)/, process.env.HOME ?? '~');
   throw new InvalidArgumentError('It is empty: name a folder.');
 }
 

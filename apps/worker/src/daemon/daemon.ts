@@ -6,6 +6,7 @@ import type { Layout } from '../layout.ts';
 import { printable } from '../printable.ts';
 import { changeState, readState } from '../state.ts';
 import { handOver, PROBATION_MS } from '../update/hand-over.ts';
+import { withTrial } from '../update/trial.ts';
 import { UP_TO_DATE, update } from '../update/update.ts';
 import { makeCurrent } from '../update/versions.ts';
 import { version } from '../version.ts';
@@ -50,7 +51,7 @@ export async function serve(layout: Layout): Promise<void> {
 
   async function switchTo(folder: string, next: string): Promise<void> {
     await changeState(layout, () => ({ switching_to: next }));
-    await handOver(layout, folder);
+    await withTrial(layout, next, () => handOver(layout, folder));
     void retire();
     await makeCurrent(layout, folder);
     await changeState(layout, () => ({ switching_to: null }));
@@ -74,9 +75,9 @@ export async function serve(layout: Layout): Promise<void> {
   }
 
   async function keepUpdating(): Promise<void> {
-    const { switching_to } = await readState(layout);
+    const { switching_to, blocked } = await readState(layout);
     // Either this is that version, just started, or that one ended the process: trying again at once could be a crash loop.
-    if (switching_to) {
+    if (switching_to && !blocked[switching_to]) {
       machine.updateState =
         switching_to === version
           ? UP_TO_DATE

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { askStatus } from '../broker/ask.ts';
 import type { Layout } from '../layout.ts';
 import { Problem } from '../problem.ts';
+import { settleTrial } from '../update/trial.ts';
 import { openBroker, serve } from './daemon.ts';
 import { Machine } from './machine.ts';
 
@@ -9,6 +10,7 @@ export async function runDaemon(layout: Layout): Promise<void> {
   process.umask(0o022);
   const other = await askStatus(layout.socket).catch(() => undefined);
   if (other) throw new Problem(`A daemon is already listening at ${layout.socket}. Stop that one first.`);
+  await settleTrial(layout);
   await serve(layout);
 }
 

@@ -1,32 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
+import { mkdir, readFile, readlink, symlink } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { replaceFile } from '../durable-files.ts';
 import type { Layout } from '../layout.ts';
-import { Problem } from '../problem.ts';
 
 export const quoted = (text: string) => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-
-/**
- * Root runs this file, so whoever could replace it, or any folder above it, could become root.
- * The group runs it too, and so does the service, which sees no home folder.
- */
-export async function demandRootOnly(file: string): Promise<void> {
-  for (let path = await realpath(file); ; path = dirname(path)) {
-    const { uid, mode } = await stat(path);
-    if (uid !== 0 || mode & 0o022) {
-      throw new Problem(
-        `Someone other than root can change ${path}, which the daemon would run from. Fix that, or use the install line, which finds or fetches another Node.`,
-      );
-    }
-    if (!(mode & 0o001) || path === '/home' || path === '/root') {
-      throw new Problem(
-        `The service or its users cannot reach ${path}, where this Node is. Use the install line, which finds or fetches another.`,
-      );
-    }
-    if (path === '/') return;
-  }
-}
 
 /** The system's list is used where it is, so that it stays current. Any other could move, change hands or be hidden from the service. */
 async function keepAuthorities(layout: Layout): Promise<string | undefined> {
@@ -37,23 +15,40 @@ async function keepAuthorities(layout: Layout): Promise<string | undefined> {
   return layout.authorities;
 }
 
-/** The `mai_node` command: it runs whichever version is current, on the Node that setup ran on. */
-export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl: string): Promise<void> {
+/** Writes the script that runs whichever version is current, on the Node that setup ran on. Tells whether anything changed. */
+export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl: string): Promise<boolean> {
+  const read = async () =>
+    String(await Promise.all([layout.launcher, layout.authorities].map((path) => readFile(path).catch(() => ''))));
+  const before = await read();
   if (keepNode) await replaceFile(layout.node, await readFile(process.execPath), 0o755);
-  const node = quoted(keepNode ? layout.node : process.execPath);
-  const main = quoted(join(layout.current, 'main.cjs'));
   const authorities = serverUrl.startsWith('https:') && (await keepAuthorities(layout));
   const lines = [
     '#!/bin/sh',
     `export MAI_PREFIX=${layout.prefix ? quoted(layout.prefix) : ''}`,
+    `node=${quoted(keepNode ? layout.node : process.execPath)}`,
+    `main=${quoted(join(layout.current, 'main.cjs'))}`,
+    `[ -x "$node" ] || { echo "The Node that mai_node was set up with, $node, is gone. Run the install line again." >&2; exit 3; }`,
     // Loading them would slow down the commands, which never speak to the server themselves.
     ...(authorities
       ? [`case "\${1-}" in daemon | setup) export NODE_EXTRA_CA_CERTS=${quoted(authorities)} ;; esac`]
       : []),
+    `[ "\${1-}" = daemon ] || exec "$node" "$main" "$@"`,
+    `[ ! -e ${quoted(layout.fallback)} ] || main=${quoted(join(layout.fallback, 'main.cjs'))}`,
     // The daemon keeps nothing between calls, so a small young generation costs it no speed, and saves much memory.
-    `[ "\${1-}" != daemon ] || exec ${node} --max-semi-space-size=1 ${main} "$@"`,
-    `exec ${node} ${main} "$@"`,
+    'exec "$node" --max-semi-space-size=1 "$main" "$@"',
   ];
-  await mkdir(dirname(layout.launcher), { recursive: true });
   await replaceFile(layout.launcher, `${lines.join('\n')}\n`, 0o755);
+  return before !== (await read());
+}
+
+/** Puts the launcher on the PATH, unless another program of that name is there. The service does not go by this link. */
+export async function linkCommand(layout: Layout): Promise<void> {
+  await mkdir(dirname(layout.command), { recursive: true });
+  await symlink(layout.launcher, layout.command).catch((error) =>
+    error.code === 'EEXIST' ? undefined : Promise.reject(error),
+  );
+}
+
+export async function isCommandOurs({ command, launcher }: Layout): Promise<boolean> {
+  return (await readlink(command).catch(() => '')) === launcher;
 }

@@ -11,11 +11,13 @@ import { EXIT, Problem, reasonOf } from '../problem.ts';
 import { clientFor, trustedOrigin, unreachable } from '../server.ts';
 import { changeState } from '../state.ts';
 import { downloadVerified, fetchOffer } from '../update/download.ts';
+import { forgetTrial } from '../update/trial.ts';
 import { makeCurrent, unpack } from '../update/versions.ts';
 import { askBoardId, parseBoardId } from './ask-board.ts';
 import { demandUser, prepareGroup } from './group.ts';
-import { demandRootOnly, writeLauncher } from './launcher.ts';
+import { linkCommand, writeLauncher } from './launcher.ts';
 import { register } from './register.ts';
+import { demandRootOnly } from './root-only.ts';
 import { installService } from './service.ts';
 import { whatIsLeft } from './what-is-left.ts';
 
@@ -68,10 +70,16 @@ export async function setUp(options: SetupOptions): Promise<void> {
   };
   await writeConfig(layout, config);
   await changeState(layout, () => ({ blocked: {}, switching_to: null }));
-  const hasChanged = await makeCurrent(layout, await unpack(layout, release));
-  await writeLauncher(layout, options.keepNode ?? false, server_url);
+  await forgetTrial(layout);
+  const isNewVersion = await makeCurrent(layout, await unpack(layout, release));
+  const hasChanged = (await writeLauncher(layout, options.keepNode ?? false, server_url)) || isNewVersion;
+  await linkCommand(layout);
   if (!layout.prefix) await installService(layout, hasChanged);
 
+  if (before?.takes_updates && before.release_key !== config.release_key) {
+    console.error(`The server has a new release key, which is now pinned: ${config.release_key}`);
+    console.error('If its operator did not change the key, the server may have been broken into.');
+  }
   // This also makes a running daemon read its new configuration.
   const running = await askStatus(layout.socket).catch(() => undefined);
   console.log(
@@ -97,7 +105,8 @@ async function checkPlace(layout: Layout, { allowUser, keepNode }: SetupOptions)
     throw new Problem('The install for a whole machine needs Linux. Use --prefix DIR here.', EXIT.usage);
   if (process.getuid?.() !== 0)
     throw new Problem('Run this with sudo, or add --prefix DIR to install for yourself alone.', EXIT.usage);
-  if (!keepNode) await demandRootOnly(process.execPath);
+  if (!keepNode) await demandRootOnly(process.execPath, 'Use the install line, which finds or fetches another Node.');
+  await demandRootOnly(layout.versions, 'Make it belong to root, with mode 755.');
   const user = allowUser ?? process.env.SUDO_USER;
   if (user !== undefined) demandUser(user);
   return user === 'root' ? undefined : user;

@@ -5,6 +5,7 @@ import { askStatus } from '../broker/ask.ts';
 import { layoutOf } from '../layout.ts';
 import { EXIT, Problem } from '../problem.ts';
 import { removeGroup } from './group.ts';
+import { isCommandOurs } from './launcher.ts';
 import { removeService } from './service.ts';
 
 /** Removes what setup made, and nothing else: a prefix may be a folder with other things in it. */
@@ -20,7 +21,7 @@ export async function uninstall({ prefix }: { prefix?: string }): Promise<void> 
   await rm(layout.config, { force: true });
   // A daemon that was started by hand ends when it finds its configuration gone.
   await askStatus(layout.socket).catch(() => {});
-  for (const path of [...own, layout.launcher]) {
+  for (const path of (await isCommandOurs(layout)) ? [...own, layout.command] : own) {
     await rm(path, { recursive: true, force: true });
     if (layout.prefix) await rmdir(dirname(path)).catch(() => {});
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, realpath, rename, rm } from 'node:fs/promises';
-import { basename, join, relative } from 'node:path';
+import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Manifest } from '@holdpoint/release';
@@ -25,10 +25,15 @@ export async function unpack(
   return folder;
 }
 
+/** What a link to a version's folder holds. */
+export function linkTo({ versions }: Layout, folder: string): string {
+  return join(basename(versions), basename(folder));
+}
+
 /** Makes the folder the version that runs, and tells if that is a change. The one before stays, as commands may run from it. */
 export async function makeCurrent(layout: Layout, folder: string): Promise<boolean> {
   const before = await realpath(layout.current).catch(() => '');
-  await replaceLink(layout.current, relative(layout.home, folder));
+  await replaceLink(layout.current, linkTo(layout, folder));
   if (basename(before) === basename(folder)) return false;
   for (const name of await readdir(layout.versions)) {
     if (name === basename(folder) || name === basename(before)) continue;

@@ -20,7 +20,7 @@ test('a member of vooo-mai can use the socket but not read the secret, and anoth
   await root.startService();
   await approve(api, printed);
 
-  const modes = await succeeds(root.sh(`stat -c '%U:%G %a' ${CONFIG} ${SOCKET} /usr/local/bin/mai_node ${UNIT}`));
+  const modes = await succeeds(root.sh(`stat -L -c '%U:%G %a' ${CONFIG} ${SOCKET} /usr/local/bin/mai_node ${UNIT}`));
   expect(modes.split('\n')).toEqual(['root:root 600', 'root:vooo-mai 660', 'root:root 755', 'root:root 644']);
   const changeable = 'find /opt/vooo-mai /etc/vooo-mai /run/vooo-mai ! -type l ! -type s -writable 2>/dev/null';
   expect((await root.as('mai-member', changeable)).stdout).toBe('');
@@ -93,4 +93,14 @@ test('where systemd runs, the service is enabled and started, and restarted only
   expect(await install()).toEqual(['daemon-reload', 'enable vooo-mai.service', 'restart vooo-mai.service']);
   expect(await install()).toEqual(['daemon-reload', 'enable vooo-mai.service', 'start vooo-mai.service']);
   expect(await calls(root.sh('mai_node uninstall'))).toEqual(['disable --now vooo-mai.service', 'daemon-reload']);
+});
+
+test('root never runs anything from a folder that a user can change', async ({ root, server, board }) => {
+  const install = () => root.sh(`curl -fsSL ${server.url}/release/mai-setup.sh | bash -s -- --board ${board.id}`);
+  await succeeds(root.sh('chown mai-member /opt /usr/local/bin'));
+  await fails(install(), 1, /Someone other than root can change \/opt/);
+
+  await succeeds(root.sh('chown root /opt'));
+  await succeeds(install());
+  expect(await succeeds(root.sh(`grep ^ExecStart ${UNIT}`))).toBe('ExecStart=/opt/vooo-mai/mai_node daemon');
 });

@@ -58,7 +58,9 @@ test('what the operator publishes reaches machines and board settings, and the k
   const [dataDir, keyFile, otherKeyFile] = ['data', 'release.key', 'other.key'].map((name) => join(scratch(), name));
   const release = (args, options) => holdpoint(['release', ...args, '--data', dataDir], { all: true, ...options });
   const keygens = [keyFile, otherKeyFile].map((file) => succeeds(release(['keygen', '--out', file])));
-  const [server] = await Promise.all([startServer(dataDir), ...keygens]);
+  await Promise.all(keygens);
+  await fails(release(['publish', '--key', keyFile]), 1, /No Holdpoint has run on/);
+  const server = await startServer(dataDir);
   await Promise.all([addUser(dataDir, 'ada'), succeeds(release(['publish', '--key', keyFile]))]);
   const { api } = await signIn(server.url, 'ada@example.com', PASSWORD);
   await api.account.acceptTerms.mutate({});

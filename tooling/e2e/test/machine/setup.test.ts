@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newReleaseKey, publicKeyOf } from '@holdpoint/release';
 import { expect } from 'vitest';
@@ -112,4 +112,12 @@ test('uninstall ends the daemon, and leaves only what was there', async ({ machi
   expect(await succeeds(machine.run(['uninstall']))).toMatch(/Revoke the machine/);
   expect((await daemon.ended()).exitCode).toBe(0);
   expect(listing()).toEqual(before);
+});
+
+test('another program named mai_node is neither replaced nor removed', async ({ machine, mock }) => {
+  mkdirSync(join(machine.prefix, 'bin'), { recursive: true });
+  writeFileSync(machine.launcher, 'not ours');
+  expect(await succeeds(machine.setUp(mock))).toContain('is another program, and was left alone');
+  await succeeds(machine.exec(join(machine.prefix, 'opt/vooo-mai/mai_node'), ['uninstall']));
+  expect(readFileSync(machine.launcher, 'utf8')).toBe('not ours');
 });

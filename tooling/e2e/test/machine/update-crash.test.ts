@@ -78,5 +78,6 @@ test('killed at any step of an update, the machine comes back and completes it',
   }
   await Promise.all(machines.map(killAtEachStep));
   expect(seen.size).toBeGreaterThan(10);
-  expect(new Set(cameBackOn)).toEqual(new Set(['1.0.0', '2.0.0']));
+  // Every step lies within the new version's trial.
+  expect(new Set(cameBackOn)).toEqual(new Set(['1.0.0']));
 });

@@ -37,21 +37,27 @@ for (const [name, [file, code]] of Object.entries(BROKEN)) {
   });
 }
 
-test('a version that takes the process down as it starts is not the one that is started next', async ({
-  installed,
-  mock,
-}) => {
-  const crash = serving('(layout) => real.serve(layout).then(() => void setTimeout(() => process.exit(70), 200))');
-  mock.release = release('2.0.0', { archive: archiveWith('resident.cjs', crash) });
-  expect((await installed.spawnDaemon()).exitCode).toBe(70);
+for (const [when, ms] of Object.entries({ 'as it starts': 200, 'once it is current': 3000 })) {
+  test(`a version that takes the process down ${when} is undone and blocked`, async ({ installed, mock }) => {
+    const crash = serving(`(layout) => real.serve(layout).then(() => void setTimeout(() => process.exit(70), ${ms}))`);
+    mock.release = release('2.0.0', { archive: archiveWith('resident.cjs', crash) });
+    expect((await installed.spawnDaemon()).exitCode).toBe(70);
 
-  await installed.startDaemon({ env: { MAI_UPDATE_SECONDS: '300' } });
-  await eventually(async () =>
-    expect(await installed.status()).toMatchObject({
-      version: '1.0.0',
-      update_state: expect.stringContaining('2.0.0 was interrupted'),
-    }),
-  );
+    await installed.startDaemon();
+    const update_state = '2.0.0 is blocked: it crashed the daemon';
+    await eventually(async () => expect(await installed.status()).toMatchObject({ version: '1.0.0', update_state }));
+    expect(await succeeds(installed.run(['--version']))).toBe('1.0.0');
+  });
+}
+
+test('a version that is stopped in good order stays', async ({ installed, mock }) => {
+  mock.release = release('2.0.0');
+  const daemon = await installed.startDaemon();
+  await runs(installed, '2.0.0');
+  await daemon.stop('SIGTERM');
+  mock.release = release('1.0.0');
+  await installed.startDaemon();
+  expect((await installed.status()).version).toBe('2.0.0');
 });
 
 test('a task, a long poll and a stream of calls all survive the switch', async ({ joined, server, board, api }) => {
