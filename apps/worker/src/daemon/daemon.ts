@@ -5,7 +5,7 @@ import { listenAt } from '../broker/socket.ts';
 import type { Layout } from '../layout.ts';
 import { printable } from '../printable.ts';
 import { changeState, readState } from '../state.ts';
-import { handOver, PROBATION_MS } from '../update/hand-over.ts';
+import { handOver } from '../update/hand-over.ts';
 import { withTrial } from '../update/trial.ts';
 import { UP_TO_DATE, update } from '../update/update.ts';
 import { makeCurrent } from '../update/versions.ts';
@@ -83,7 +83,7 @@ export async function serve(layout: Layout): Promise<void> {
           ? UP_TO_DATE
           : `the update to ${switching_to} was interrupted, and will be tried again`;
       await machine.report();
-      await pause(PROBATION_MS + UPDATE_MS);
+      await pause(UPDATE_MS);
     }
     while (!ending.signal.aborted) {
       machine.updateState = await update(machine, switchTo);

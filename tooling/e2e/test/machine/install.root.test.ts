@@ -97,10 +97,10 @@ test('where systemd runs, the service is enabled and started, and restarted only
 
 test('root never runs anything from a folder that a user can change', async ({ root, server, board }) => {
   const install = () => root.sh(`curl -fsSL ${server.url}/release/mai-setup.sh | bash -s -- --board ${board.id}`);
-  await succeeds(root.sh('chown mai-member /opt /usr/local/bin'));
+  await succeeds(root.sh('mkdir /opt/vooo-mai; chown mai-member /opt/vooo-mai'));
   await fails(install(), 1, /Someone other than root can change \/opt/);
 
-  await succeeds(root.sh('chown root /opt'));
+  await succeeds(root.sh('chown root /opt/vooo-mai'));
   await succeeds(install());
   expect(await succeeds(root.sh(`grep ^ExecStart ${UNIT}`))).toBe('ExecStart=/opt/vooo-mai/mai_node daemon');
 });

@@ -53,7 +53,7 @@ for (const [when, ms] of Object.entries({ 'as it starts': 200, 'once it is curre
 test('a version that is stopped in good order stays', async ({ installed, mock }) => {
   mock.release = release('2.0.0');
   const daemon = await installed.startDaemon();
-  await runs(installed, '2.0.0');
+  await eventually(async () => expect(await succeeds(installed.run(['--version']))).toBe('2.0.0'));
   await daemon.stop('SIGTERM');
   mock.release = release('1.0.0');
   await installed.startDaemon();
