@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { askStatus } from '../broker/ask.ts';
 import type { Layout } from '../layout.ts';
 import { Problem } from '../problem.ts';
@@ -8,6 +9,8 @@ import { Machine } from './machine.ts';
 
 export async function runDaemon(layout: Layout): Promise<void> {
   process.umask(0o022);
+  // The HTTP parser of fetch is WebAssembly. Optimizing it takes some 30 MB that may never be given back, and gains nothing here.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const other = await askStatus(layout.socket).catch(() => undefined);
   if (other) throw new Problem(`A daemon is already listening at ${layout.socket}. Stop that one first.`);
   await settleTrial(layout);

@@ -34,8 +34,8 @@ export async function writeLauncher(layout: Layout, keepNode: boolean, serverUrl
       : []),
     `[ "\${1-}" = daemon ] || exec "$node" "$main" "$@"`,
     `[ ! -e ${quoted(layout.fallback)} ] || main=${quoted(join(layout.fallback, 'main.cjs'))}`,
-    // The daemon keeps nothing between calls, so a small young generation costs it no speed, and saves much memory.
-    'exec "$node" --max-semi-space-size=1 "$main" "$@"',
+    // The daemon keeps nothing between calls. With one heap for all threads and a small young generation, it stays small.
+    'MALLOC_ARENA_MAX=1 exec "$node" --max-semi-space-size=1 "$main" "$@"',
   ];
   await replaceFile(layout.launcher, `${lines.join('\n')}\n`, 0o755);
   return before !== (await read());
