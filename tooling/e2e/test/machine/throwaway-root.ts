@@ -15,10 +15,14 @@ export const UNIT = '/etc/systemd/system/vooo-mai.service';
 const PREPARE = `
   set -eu
   exec 3<"$0"
+  # Some builds of Node, such as conda's, bring their own libraries.
+  libraries=$(mktemp -d)
+  ldd "$0" | grep -o "$(dirname "$0")/[^ ]*" | xargs -r cp -L -t "$libraries"
   for folder in /opt /usr/local /run /var /home; do mount -t tmpfs -o mode=755,size=300m tmpfs $folder; done
   mkdir -p /run/layers/upper /run/layers/work /usr/local/bin /var/tmp
   mount -t overlay -o lowerdir=/etc,upperdir=/run/layers/upper,workdir=/run/layers/work overlay /etc
   cat <&3 >/usr/local/bin/node
+  chmod 755 "$libraries"; mv "$libraries" /usr/local/lib; ldconfig -X
   printf '#!/bin/sh\\necho "$*" >>/run/systemctl.log\\n' >/run/layers/systemctl
   chmod 755 /usr/local/bin/node /run/layers/systemctl
   mount --bind /run/layers/systemctl /usr/bin/systemctl
