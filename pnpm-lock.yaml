@@ -171,9 +171,6 @@ catalogs:
     unified:
       specifier: 11.0.6
       version: 11.0.6
-    unist-util-visit:
-      specifier: 5.2.0
-      version: 5.2.0
     virtua:
       specifier: 0.54.2
       version: 0.54.2
@@ -397,9 +394,6 @@ importers:
       unified:
         specifier: 'catalog:'
         version: 11.0.6
-      unist-util-visit:
-        specifier: 'catalog:'
-        version: 5.2.0
       virtua:
         specifier: 'catalog:'
         version: 0.54.2(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -594,21 +588,12 @@ importers:
 
   tooling/e2e:
     devDependencies:
-      '@holdpoint/api':
-        specifier: workspace:*
-        version: link:../../packages/api
       '@holdpoint/client':
         specifier: workspace:*
         version: link:../../packages/client
       '@holdpoint/domain':
         specifier: workspace:*
         version: link:../../packages/domain
-      '@holdpoint/mai-api':
-        specifier: workspace:*
-        version: link:../../apps/mai-api
-      '@holdpoint/mai-client':
-        specifier: workspace:*
-        version: link:../../packages/mai-client
       '@holdpoint/release':
         specifier: workspace:*
         version: link:../../packages/release
@@ -630,9 +615,6 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7

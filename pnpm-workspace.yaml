@@ -82,7 +82,6 @@ catalog:
   turbo: 2.11.19
   typescript: 5.9.3
   unified: 11.0.6
-  unist-util-visit: 5.2.0
   virtua: 0.54.2
   undici: 7.30.5
   vite: 8.4.6

@@ -1,7 +1,7 @@
 import { type Failure, LIMITS, toFailure } from '@holdpoint/api';
 import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 
-export function fail(reply: FastifyReply, { status, code, message, retryAfterSeconds }: Failure): FastifyReply {
+function fail(reply: FastifyReply, { status, code, message, retryAfterSeconds }: Failure): FastifyReply {
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   return reply.code(status).send({ status: 'error', error: { code, message } });

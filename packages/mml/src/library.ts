@@ -38,7 +38,7 @@ export function library(): LibraryItem[] {
   return [...BOARDS.map(describeBoard), ...MODULES.map(describeModule)];
 }
 
-export function describeBoard({ key, aliases = [], name, description, hasWifi, pins }: Board): LibraryBoard {
+function describeBoard({ key, aliases = [], name, description, hasWifi, pins }: Board): LibraryBoard {
   return {
     kind: 'board',
     key,

@@ -5,7 +5,7 @@ export const SYSTEMS = ['linux', 'darwin'] as const;
 export const ARCHITECTURES = ['x64', 'arm64'] as const;
 
 /** An archive is held in memory while it is checked. */
-export const LARGEST_ARCHIVE = 32 * 1024 * 1024;
+const LARGEST_ARCHIVE = 32 * 1024 * 1024;
 
 /** What a signature covers. Machines of every version read this, so a field may be added, but never changed. */
 export const Manifest = Schema.fromJsonString(

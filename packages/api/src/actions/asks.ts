@@ -5,7 +5,7 @@ import { id, optional } from '../adapter/loose-fields.ts';
 import { mml, optionalLine } from '../fields.ts';
 import { requestAction } from './action.ts';
 
-export const draftCreate = requestAction({
+const draftCreate = requestAction({
   name: 'project_draft.create',
   aliases: ['create_project_draft', 'project_create'],
   relayName: 'project_draft.create',
@@ -24,7 +24,7 @@ function titleIn(rawMml: string): string {
   return optionalLine(LIMITS.titleLength).safeParse(check(rawMml).name).data || 'Untitled project';
 }
 
-export const validateRequest = requestAction({
+const validateRequest = requestAction({
   name: 'project.validate.request',
   aliases: ['validate_config'],
   relayName: 'project.validate',
@@ -36,7 +36,7 @@ export const validateRequest = requestAction({
   ask: ({ project_id }) => ({ kind: 'validate', projectId: project_id, title: null, rawMml: null }),
 });
 
-export const buildRequest = requestAction({
+const buildRequest = requestAction({
   name: 'project.build.request',
   aliases: ['build_request'],
   relayName: 'project.build',
@@ -48,7 +48,7 @@ export const buildRequest = requestAction({
   ask: ({ project_id }) => ({ kind: 'build', projectId: project_id, title: null, rawMml: null }),
 });
 
-export const updateRequest = requestAction({
+const updateRequest = requestAction({
   name: 'project.update.request',
   relayName: 'project.update',
   kind: 'update',

@@ -8,7 +8,7 @@ export interface Named {
   aliases?: readonly string[];
 }
 
-export function spellings({ key, aliases = [] }: Named): string[] {
+function spellings({ key, aliases = [] }: Named): string[] {
   return [key, ...aliases];
 }
 
