@@ -43,9 +43,10 @@ class QuietLog extends LogController {
 
 /** Wires the router, its adapters and the web app to one port. */
 export async function serve(options: ServerOptions): Promise<Server> {
-  const { store, log, host, port, publicUrl, trustProxy = false, webDir, version } = options;
+  const { store, log, host, port, trustProxy = false, webDir, version } = options;
   const closing = new AbortController();
   const services = await createServices({ store, log, version, closing: closing.signal }, options);
+  const { publicUrl } = services;
   const signIn = createSignIn(services, publicUrl);
 
   const app = fastify({
@@ -85,7 +86,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const background = runBackground(services);
   return {
     url,
-    setupUrl: await createSetupLink(store, publicUrl ? new URL(publicUrl).origin : url),
+    setupUrl: await createSetupLink(store, publicUrl || url),
     async close() {
       closing.abort();
       const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);

@@ -13,7 +13,7 @@ export interface Services {
   log: Log;
   /** Aborts when the server shuts down, so that nothing waits on. */
   closing: AbortSignal;
-  /** The address that people use, where the operator has named it. */
+  /** The origin that people use, where the operator has named it. */
   publicUrl: string | undefined;
   mailer: Mailer | undefined;
   /** Anyone may read these. */

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '@holdpoint/domain';
-import { readTipUntil, TipReader } from '@holdpoint/git-remote';
+import { readTip, TipReader } from '@holdpoint/git-remote';
 import { createMailer, type MailSettings } from '@holdpoint/notify';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
@@ -22,7 +22,8 @@ export async function createServices(
   { store, log, closing, version }: Pick<Services, 'store' | 'log' | 'closing'> & { version: string },
   choices: Choices,
 ): Promise<Services> {
-  const { signUp, publicUrl, mail } = choices;
+  const { signUp, mail } = choices;
+  const publicUrl = choices.publicUrl && new URL(choices.publicUrl).origin;
   const [vault, terms] = [new Vault(choices.secret), termsOf(choices.terms)];
   await store.checkSecret(vault.keyFor('fingerprint'));
   await Promise.all([store.recordTerms(terms), store.feed.listen()]);
@@ -36,7 +37,7 @@ export async function createServices(
     closing,
     vault,
     publicUrl,
-    tips: new TipReader((remote) => readTipUntil(closing, remote)),
+    tips: new TipReader((remote) => readTip(remote, { signal: closing })),
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
     settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
   };

@@ -5,6 +5,16 @@ import * as rules from '../src/index.ts';
 import { outsider, owner, ownersKey } from './world.ts';
 
 const LIMITS = { ...rules.DEFAULT_AGENT_LIMITS, requestsPerDay: 1000, buildsPerDay: 1000, openRequests: 3 };
+const none = new Map();
+const EMPTY = {
+  ownerId: owner.id,
+  agents: none,
+  windows: none,
+  pairings: none,
+  requests: none,
+  projects: none,
+  builds: none,
+};
 const NAMES =
   'add revoke submit submit submit submit approve approve approve reject expire edit take take finish handBack wait'.split(
     ' ',
@@ -83,16 +93,7 @@ test('nothing that an agent asks for is done without its owner approving exactly
   const moves = new Set();
   fc.assert(
     fc.property(fc.noBias(steps), (run) => {
-      const none = new Map();
-      let state = {
-        ownerId: owner.id,
-        agents: none,
-        windows: none,
-        pairings: none,
-        requests: none,
-        projects: none,
-        builds: none,
-      };
+      let state = EMPTY;
       let lastId = 0;
       const given = { now: new Date(0), nextId: () => ++lastId, newClaimToken: () => `token ${++lastId}` };
       const [leases, asked, approved, done] = [[], new Map(), new Set(), new Set()];
@@ -153,16 +154,7 @@ test('nothing that an agent asks for is done without its owner approving exactly
 });
 
 test('a build whose server keeps dying fails after three attempts, and only the last lease could have finished it', () => {
-  const none = new Map();
-  let state = {
-    ownerId: owner.id,
-    agents: none,
-    windows: none,
-    pairings: none,
-    requests: none,
-    projects: none,
-    builds: none,
-  };
+  let state = EMPTY;
   let tick = 0;
   const send = (command, seconds) => {
     const decision = rules.decideInWorkspace(state, command, {

@@ -20,30 +20,25 @@ export type TipReading =
 
 const TIMEOUT_MS = 10_000;
 
-/** Like `readTip`, but it also gives up, and ends its Git, when `closing` aborts. */
-export async function readTipUntil(closing: AbortSignal, remote: Remote): Promise<TipReading> {
-  const stop = new AbortController();
-  const abort = () => stop.abort();
-  const timer = setTimeout(abort, closing.aborted ? 0 : TIMEOUT_MS);
-  closing.addEventListener('abort', abort);
-  const reading = await readTip(remote, { signal: stop.signal });
-  clearTimeout(timer);
-  closing.removeEventListener('abort', abort);
-  return reading;
-}
-
-/** Asks the remote once. Never rejects. */
+/** Asks the remote once. It gives up, and ends its Git, when the time is over or `signal` aborts. Never rejects. */
 export async function readTip(
   remote: Remote,
-  { signal = AbortSignal.timeout(TIMEOUT_MS), resolve }: { signal?: AbortSignal; resolve?: Resolver } = {},
+  { signal, resolve }: { signal?: AbortSignal; resolve?: Resolver } = {},
 ): Promise<TipReading> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, signal?.aborted ? 0 : TIMEOUT_MS);
+  signal?.addEventListener('abort', abort);
   try {
     const ref = `refs/heads/${parseBranch(remote.branch)}`;
     // A DNS lookup cannot be cancelled, only left behind.
-    const route = await Promise.race([findRoute(remote, resolve), rejectOnAbort(signal)]);
-    return findTip(await runGit(lsRemoteCommand(route, ref), signal), ref);
+    const route = await Promise.race([findRoute(remote, resolve), rejectOnAbort(stop.signal)]);
+    return findTip(await runGit(lsRemoteCommand(route, ref), stop.signal), ref);
   } catch (error) {
-    return { outcome: 'unreachable', reason: reasonFor(error, signal) };
+    return { outcome: 'unreachable', reason: reasonFor(error, stop.signal) };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   }
 }
 

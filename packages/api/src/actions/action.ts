@@ -1,6 +1,7 @@
 import {
   type Ask,
   type Quota,
+  quotasToAsk,
   type RequestKind,
   refuseAgent,
   SCOPE_TO_ASK,
@@ -109,7 +110,7 @@ export function requestAction<Schema extends z.ZodObject>({
     input,
     method: 'POST',
     scope: SCOPE_TO_ASK[kind],
-    quotas: kind === 'build' ? ['requests', 'builds'] : ['requests'],
+    quotas: quotasToAsk(kind),
     asks: { kind, relayName, read: (raw) => submitted(input.parse(raw) as z.output<typeof everyRequest>) },
     async perform({ store, agent, via, settings, recheck }, parsed: z.output<typeof everyRequest>) {
       // The token was checked before the body came, which may have taken long.

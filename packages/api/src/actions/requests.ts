@@ -1,4 +1,4 @@
-import { isSettled, LIMITS, refuse, refuseAgent } from '@holdpoint/domain';
+import { isSettled, LIMITS, refuse, refuseAgent, type Verdict } from '@holdpoint/domain';
 import type { RequestDetail, RequestSummary } from '@holdpoint/store';
 import { z } from 'zod';
 import { id, optional, whole } from '../adapter/loose-fields.ts';
@@ -32,7 +32,7 @@ export const requestsGet = readAction({
       request = await ownRequest(context, request_id);
       if ((await context.recheck()).kind !== 'agent') refuseAgent();
     }
-    return spellRequestInFull(request);
+    return spellRequestInFull(request, request.rawMml === null ? null : verdictOn(request.rawMml));
   },
 });
 
@@ -53,13 +53,13 @@ async function ownRequest({ store, agent }: AgentContext, requestId: number): Pr
     : refuse('not_found', `You made no request ${requestId}. requests.list shows yours.`);
 }
 
-/** With the diagnostics of its own text, and those of its result. */
-export function spellRequestInFull(request: Omit<RequestDetail, 'ownerId'>) {
-  const { result, rawMml, agentScopes } = request;
+/** With the verdict on its own text, if it has one, and the diagnostics of its result. */
+export function spellRequestInFull(request: Omit<RequestDetail, 'ownerId'>, verdict: Verdict | null) {
+  const { result, agentScopes } = request;
   const diagnostics = result?.diagnostics && shownTo(agentScopes, request, result.diagnostics);
   return {
     ...spellRequest({ ...request, result: result && { ...result, diagnostics } }),
-    ...(rawMml !== null && verdictOn(rawMml)),
+    ...verdict,
   };
 }
 

@@ -22,7 +22,7 @@ export function contextOf(services: Services, request: Arrival, caller: Caller, 
 
 /** Where this request's sender reaches the server. It is printed in links and shell commands, so it holds nothing odd. */
 export function ownOrigin({ publicUrl }: Pick<Services, 'publicUrl'>, { protocol, host }: Arrival): string {
-  if (publicUrl) return new URL(publicUrl).origin;
+  if (publicUrl) return publicUrl;
   return `${protocol === 'https' ? 'https' : 'http'}://${/^[\w.:[\]-]+$/.test(host) ? host : 'localhost'}`;
 }
 

@@ -14,7 +14,8 @@ export function verdictForChat(verdict: Verdict): string {
   return `Holdpoint checked the MML. Nothing is submitted yet. ${next}\n\n${fenced(verdict)}`;
 }
 
-export function outcomeForChat(request: Omit<RequestDetail, 'ownerId'>): string {
-  const { created_at: _, human_summary: __, ...outcome } = spellRequestInFull(request);
+export function outcomeForChat(request: Omit<RequestDetail, 'ownerId'> & { verdict: Verdict }): string {
+  const ownVerdict = request.rawMml === null ? null : request.verdict;
+  const { created_at: _, human_summary: __, ...outcome } = spellRequestInFull(request, ownVerdict);
   return `This is how your request stands in Holdpoint.\n\n${fenced(outcome)}`;
 }

@@ -1,3 +1,4 @@
+import type { Quota } from '../agent/quotas.ts';
 import type { Scope } from '../agent/scopes.ts';
 import type { Actor } from '../audit.ts';
 import { LIMITS } from '../limits.ts';
@@ -18,6 +19,10 @@ export const SCOPE_TO_ASK: Record<RequestKind, Scope> = {
   validate: 'request_validate',
   build: 'request_build',
 };
+
+export function quotasToAsk(kind: RequestKind): Quota[] {
+  return kind === 'build' ? ['requests', 'builds'] : ['requests'];
+}
 
 /** The life of a request: where each status may lead. Only its owner's approval leads to anything being done. */
 export const REQUEST_TRANSITIONS = {

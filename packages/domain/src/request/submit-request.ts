@@ -6,7 +6,7 @@ import type { Person } from '../audit.ts';
 import { ownProject } from '../project/project.ts';
 import { refuse } from '../refusal.ts';
 import type { WorkspaceCommand } from '../workspace/decide.ts';
-import { type Ask, countOpen, type Request, SCOPE_TO_ASK } from './request.ts';
+import { type Ask, countOpen, quotasToAsk, type Request, SCOPE_TO_ASK } from './request.ts';
 
 export interface Submission extends Pick<Request, 'agentId' | 'summary' | 'via' | 'idempotencyKey' | 'digest'> {
   ask: Ask;
@@ -40,7 +40,7 @@ export const submitRequest = (input: Submission): WorkspaceCommand<{ request: Re
 
     demandCurrent(input.basedOn, revision);
     demandRoom(agent, ask, limits);
-    const standings = spend(draft, agentId, ask.kind === 'build' ? ['requests', 'builds'] : ['requests'], limits);
+    const standings = spend(draft, agentId, quotasToAsk(ask.kind), limits);
     const request = draft.requests.put({
       ...ask,
       id: draft.given.nextId('request'),

@@ -1,4 +1,4 @@
-import type { Board, Release } from '@holdpoint/domain';
+import { type Board, oldestFirst, type Release } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import { only } from '../connection.ts';
 import { selectDeployLine } from './state/select-tasks.ts';
@@ -16,5 +16,5 @@ export async function getBoard({ sql }: Database, boardId: number) {
 /** The deploy in the slot and those approved to follow it, in order of approval. */
 export async function listDeploys({ sql }: Database, boardId: number) {
   const tasks = (await selectDeployLine(sql, boardId)).map(fromTaskRow);
-  return tasks.filter((task) => task.kind === 'deploy').sort((a, b) => a.id - b.id);
+  return oldestFirst(tasks.filter((task) => task.kind === 'deploy'));
 }

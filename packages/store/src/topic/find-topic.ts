@@ -1,4 +1,4 @@
-import type { Topic } from '@holdpoint/domain';
+import { oldestFirst, type Topic } from '@holdpoint/domain';
 import { selectLiveTasks } from '../board/state/select-tasks.ts';
 import { fromTaskRow } from '../board/state/task-row.ts';
 import type { Database } from '../commit.ts';
@@ -13,5 +13,5 @@ export async function findTopic({ sql }: Database, boardId: number, topicId: num
   ]);
   if (topic?.boardId !== boardId) return undefined;
   const release = await findRelease({ sql }, topic.releaseId);
-  return { topic, release, tasks: tasks.map(fromTaskRow).sort((a, b) => a.id - b.id) };
+  return { topic, release, tasks: oldestFirst(tasks.map(fromTaskRow)) };
 }
