@@ -21,6 +21,7 @@ peerDependencyRules:
     kysely-postgres-js>postgres: "4"
 
 catalog:
+  "@agentclientprotocol/sdk": 2.14.0
   "@base-ui/react": 1.10.0
   "@biomejs/biome": 2.6.12
   "@fastify/helmet": 13.2.0
@@ -37,10 +38,12 @@ catalog:
   "@trpc/tanstack-react-query": 11.25.2
   "@types/hast": 3.0.5
   "@types/mdast": 4.0.4
+  "@types/ms": 2.1.0
   "@types/node": 20.19.43
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
   "@types/semver": 7.8.0
+  "@types/which": 3.0.4
   "@vitejs/plugin-react": 6.4.0
   ajv: 8.21.0
   avr8js: 0.21.1
@@ -60,9 +63,11 @@ catalog:
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
   lucide-react: 1.98.0
+  ms: 2.1.3
   nodemailer: 11.4.3
   openapi-fetch: 0.17.0
   openapi-typescript: 7.13.0
+  p-limit: 7.3.3
   pino: 10.4.0
   playwright-core: 1.66.1
   postgres: 4.4.0
@@ -72,6 +77,7 @@ catalog:
   remark-gfm: 4.0.1
   remark-parse: 11.0.0
   remark-rehype: 11.1.2
+  smol-toml: 1.9.1
   smtp-server: 3.21.7
   semver: 7.8.6
   tailwindcss: 4.3.5
@@ -87,5 +93,6 @@ catalog:
   vite: 8.4.6
   vite-plugin-compression2: 2.5.4
   vitest: 4.1.12
+  which: 5.0.0
   zod: 4.6.7
   zod-openapi: 5.4.6

@@ -1,0 +1,18 @@
+/** What the runner must know of a coding agent, to start it in a sandbox that shows it nothing but its own login. */
+export interface KnownAgent {
+  /** As `name` in the config. */
+  name: string;
+  title: string;
+  /** Starts it as an ACP server on standard input and output. Its first word is what `init` looks for on the PATH. */
+  command: string;
+  /** From the home folder: the files with its credentials, which it may rewrite when it renews a token. */
+  login: string[];
+  /** From the home folder, read-only: an agent that could change these could plant a hook for the user's own next run. */
+  settings: string[];
+  /** Handed on from the runner's environment, where they are set. */
+  variables: string[];
+  env: Record<string, string>;
+  /** How to get it, and how to log in, for messages. */
+  install: string;
+  logIn: string;
+}
