@@ -65,6 +65,7 @@ catalog:
   lucide-react: 1.98.0
   ms: 2.1.3
   nodemailer: 11.4.3
+  open: 11.0.4
   openapi-fetch: 0.17.0
   openapi-typescript: 7.13.0
   p-limit: 7.3.3
