@@ -29,6 +29,7 @@ catalog:
   "@fontsource-variable/inter": 6.0.3
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
+  "@octokit/graphql-schema": 16.0.0
   "@redocly/cli": 2.83.0
   "@tailwindcss/vite": 4.3.5
   "@tanstack/react-query": 5.109.1
@@ -58,6 +59,7 @@ catalog:
   fast-check: 4.11.1
   fastify: 5.12.10
   fflate: 0.8.4
+  graphql: 16.16.0
   hast-util-to-jsx-runtime: 2.4.0
   ipaddr.js: 2.5.0
   kysely: 0.28.21
