@@ -312,6 +312,9 @@ importers:
       '@holdpoint/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@holdpoint/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
       '@holdpoint/firmware':
         specifier: workspace:*
         version: link:../../packages/firmware
