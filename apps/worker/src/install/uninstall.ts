@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { askStatus } from '../broker/ask.ts';
 import { layoutOf } from '../layout.ts';
 import { EXIT, Problem } from '../problem.ts';
+import { runnerService } from '../runner/service/runner-service.ts';
 import { removeGroup } from './group.ts';
 import { isCommandOurs } from './launcher.ts';
 import { removeService } from './service.ts';
@@ -17,6 +18,8 @@ export async function uninstall({ prefix }: { prefix?: string }): Promise<void> 
   if (!own.some(existsSync))
     throw new Problem(`mai_node is not installed in ${layout.prefix ?? 'the system'}. Name the install with --prefix.`);
 
+  // Of a whole machine's install, each user has a runner's service of their own. Without the launcher, it does not start.
+  if (await runnerService(layout).remove()) console.log("The runner's service is stopped and removed.");
   if (!layout.prefix) await removeService(layout);
   await rm(layout.config, { force: true });
   // A daemon that was started by hand ends when it finds its configuration gone.
