@@ -12,7 +12,10 @@ export interface KnownAgent {
   /** Handed on from the runner's environment, where they are set. */
   variables: string[];
   env: Record<string, string>;
-  /** How to get it, and how to log in, for messages. */
+  /** Variables that get a new random value for each turn. */
+  passwords?: string[];
+  /** How to get it, for messages. */
   install: string;
+  /** How to log in, for messages. A command here starts with the agent's own program, not with its adapter. */
   logIn: string;
 }

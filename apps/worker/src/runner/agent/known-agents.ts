@@ -1,16 +1,24 @@
 import type { KnownAgent } from './known-agent.ts';
 
+/**
+ * The keychain is out of the sandbox's reach, so a login counts only in a file or a variable.
+ * An account's connectors are turned off, since one for GitHub could push round the approval.
+ */
 export const KNOWN_AGENTS: KnownAgent[] = [
   {
     name: 'claude',
     title: 'Claude',
     command: 'claude-agent-acp',
+    // Not ~/.claude.json, which lists the user's projects and the secrets of their MCP servers.
     login: ['.claude/.credentials.json'],
     settings: ['.claude/settings.json'],
-    variables: ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
-    env: {},
+    variables: ['CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_API_KEY'],
+    env: { DISABLE_AUTOUPDATER: '1', ENABLE_CLAUDEAI_MCP_SERVERS: 'false' },
     install: 'npm install -g @agentclientprotocol/claude-agent-acp',
-    logIn: 'claude auth login',
+    logIn:
+      process.platform === 'darwin'
+        ? 'claude setup-token, and put the token in CLAUDE_CODE_OAUTH_TOKEN'
+        : 'claude auth login',
   },
   {
     name: 'codex',
@@ -18,8 +26,14 @@ export const KNOWN_AGENTS: KnownAgent[] = [
     command: 'codex-acp',
     login: ['.codex/auth.json'],
     settings: ['.codex/config.toml'],
-    variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
-    env: {},
+    variables: ['CODEX_API_KEY', 'OPENAI_API_KEY'],
+    env: {
+      // Its own sandbox has no network, and Seatbelt cannot be entered twice.
+      INITIAL_AGENT_MODE: 'agent-full-access',
+      // Without this it ignores a key in its environment. It is used only where there is no login.
+      DEFAULT_AUTH_REQUEST: JSON.stringify({ methodId: 'api-key' }),
+      CODEX_CONFIG: JSON.stringify({ 'features.apps': false }),
+    },
     install: 'npm install -g @agentclientprotocol/codex-acp',
     logIn: 'codex login',
   },
@@ -27,32 +41,42 @@ export const KNOWN_AGENTS: KnownAgent[] = [
     name: 'gemini',
     title: 'Gemini CLI',
     command: 'gemini --acp',
-    login: ['.gemini/oauth_creds.json'],
-    settings: ['.gemini/settings.json'],
+    login: ['.gemini/oauth_creds.json', '.gemini/gemini-credentials.json'],
+    settings: ['.gemini/settings.json', '.gemini/.env'],
     variables: ['GEMINI_API_KEY'],
-    env: {},
+    // Each checkout is a new folder, which it would not trust enough to read its GEMINI.md.
+    env: { GEMINI_SANDBOX: 'false', GEMINI_CLI_TRUST_WORKSPACE: 'true', GEMINI_FORCE_FILE_STORAGE: 'true' },
     install: 'npm install -g @google/gemini-cli',
-    logIn: 'gemini',
+    logIn: 'gemini, and sign in when it asks',
   },
   {
     name: 'copilot',
     title: 'GitHub Copilot CLI',
-    command: 'copilot --acp',
-    login: ['.copilot/config.json'],
-    settings: [],
+    command: 'copilot --acp --disable-builtin-mcps',
+    // The token of `copilot login` has the `repo` scope, with which an agent could push. So may GH_TOKEN.
+    login: [],
+    settings: ['.copilot/settings.json'],
     variables: ['COPILOT_GITHUB_TOKEN'],
-    env: {},
+    env: { COPILOT_AUTO_UPDATE: 'false' },
     install: 'npm install -g @github/copilot',
-    logIn: 'copilot login',
+    logIn: 'put a fine-grained GitHub token with only the Copilot Requests permission in COPILOT_GITHUB_TOKEN',
   },
   {
     name: 'opencode',
     title: 'OpenCode',
-    command: 'opencode acp',
+    // It sits out a provider's Retry-After, however long, and says so only in its log.
+    command: 'opencode acp --print-logs --log-level ERROR',
     login: ['.local/share/opencode/auth.json'],
-    settings: ['.config/opencode/opencode.json'],
-    variables: [],
-    env: {},
+    settings: [
+      '.config/opencode/opencode.json',
+      '.config/opencode/opencode.jsonc',
+      // The model that the user last chose.
+      '.local/state/opencode/model.json',
+    ],
+    variables: ['OPENCODE_API_KEY', 'ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY'],
+    env: { OPENCODE_DISABLE_AUTOUPDATE: '1', OPENCODE_DISABLE_LSP_DOWNLOAD: '1' },
+    // It also listens on a local port, where anyone on this machine could command it.
+    passwords: ['OPENCODE_SERVER_PASSWORD'],
     install: 'npm install -g opencode-ai',
     logIn: 'opencode auth login',
   },
@@ -62,9 +86,9 @@ export const KNOWN_AGENTS: KnownAgent[] = [
     command: 'goose acp',
     login: ['.config/goose/secrets.yaml'],
     settings: ['.config/goose/config.yaml'],
-    variables: [],
-    env: {},
-    install: 'see https://block.github.io/goose',
-    logIn: 'goose configure',
+    variables: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY'],
+    env: { GOOSE_DISABLE_KEYRING: '1' },
+    install: 'curl -fsSL https://github.com/aaif-goose/goose/releases/download/stable/download_cli.sh | bash',
+    logIn: 'goose configure, with GOOSE_DISABLE_KEYRING=1 set',
   },
 ];
