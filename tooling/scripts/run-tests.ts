@@ -4,9 +4,11 @@ import { installLine } from './system-package.ts';
 import {
   AVR_PACKAGES,
   obtainAvrCompiler,
+  obtainBubblewrap,
   obtainChromium,
   obtainCurl,
   obtainGit,
+  obtainOpenCode,
   obtainOpenssl,
   obtainPostgres,
   obtainPs,
@@ -20,6 +22,11 @@ const isCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 
 const ROOT_NEED = 'root, a mount namespace, systemd-analyze and strace';
 const ROOT_REMEDY = `run \`${installLine(ROOT_PACKAGES)}\`, then the tests as root on Linux, where \`unshare --mount\` works`;
+const SANDBOX_NEED = 'a working bubblewrap';
+const SANDBOX_REMEDY =
+  'install bubblewrap and run the tests on Linux, where `bwrap --unshare-user --ro-bind / / true` works';
+const OPENCODE_NEED = 'OpenCode and ripgrep';
+const OPENCODE_REMEDY = `run \`${installLine('ripgrep')}\`, and see that npm can install opencode-ai`;
 
 function giveUp(name: string, remedy = `run \`${installLine(name)}\` and try again`): never {
   console.error(`No test was run, because they need ${name}: ${remedy}.`);
@@ -39,6 +46,10 @@ const shellCheck = await obtainShellCheck();
 if (!shellCheck && isCi) giveUp('shellcheck');
 const throwawayRoot = await obtainThrowawayRoot();
 if (!throwawayRoot && isCi) giveUp(ROOT_NEED, ROOT_REMEDY);
+const bubblewrap = await obtainBubblewrap();
+if (!bubblewrap && isCi) giveUp(SANDBOX_NEED, SANDBOX_REMEDY);
+const lacksOpenCode = bubblewrap && !(await obtainOpenCode());
+if (lacksOpenCode && isCi) giveUp(OPENCODE_NEED, OPENCODE_REMEDY);
 
 /** A test that needs one of these programs has its mark in its file name. */
 const skips = [
@@ -61,6 +72,8 @@ const skips = [
     remedy: `run \`${installLine('shellcheck')}\``,
   },
   { isMissing: !throwawayRoot, mark: '.root.', program: ROOT_NEED, remedy: ROOT_REMEDY },
+  { isMissing: !bubblewrap, mark: '.sandbox.', program: SANDBOX_NEED, remedy: SANDBOX_REMEDY },
+  { isMissing: lacksOpenCode, mark: 'opencode.', program: OPENCODE_NEED, remedy: OPENCODE_REMEDY },
 ].filter(({ isMissing }) => isMissing);
 
 const flags = [

@@ -24,6 +24,8 @@ const AVR_FILES = [
 export const ROOT_PACKAGES = 'systemd strace';
 const ROOT_FILES = ['/usr/bin/systemd-analyze', '/usr/bin/strace'];
 
+const OPENCODE_VERSION = '1.19.5';
+
 /** Each of these finds a program, installing it first where it may, and gives its path or nothing. */
 export const obtainGit = () => obtain('git', () => firstThatRuns(['git']));
 
@@ -40,6 +42,30 @@ export async function obtainThrowawayRoot() {
   const trial = await execa('unshare', ['--mount', 'mount', '-t', 'tmpfs', 'tmpfs', '/run'], { reject: false });
   if (trial.failed) return undefined;
   return obtain(ROOT_PACKAGES, async () => (ROOT_FILES.every(existsSync) ? ROOT_FILES[0] : undefined));
+}
+
+/** It must also work, which it does not where user namespaces are forbidden. */
+export async function obtainBubblewrap() {
+  const bwrap = await obtain('bubblewrap', () => firstThatRuns(['bwrap']));
+  const trial = ['--unshare-user', '--unshare-pid', '--ro-bind', '/', '/', '--proc', '/proc', 'true'];
+  return bwrap && !(await execa(bwrap, trial, { reject: false })).failed ? bwrap : undefined;
+}
+
+/** No dependency of the workspace, since every `npm start` on a new clone would then fetch its 400 MB. */
+export async function obtainOpenCode() {
+  if (!(await obtain('ripgrep', () => firstThatRuns(['rg'])))) return undefined;
+  const folder = join(root, '.cache/opencode');
+  const program = join(folder, 'node_modules/.bin/opencode');
+  const run = execa({ env: { HOME: folder }, reject: false });
+  const find = async () => ((await run`${program} --version`).stdout === OPENCODE_VERSION ? program : undefined);
+  if (await find()) return program;
+
+  console.error(`The tests need OpenCode ${OPENCODE_VERSION}. Installing it in ${folder}.`);
+  const npm = execa({ stdin: 'ignore', stdout: 'ignore', stderr: 'inherit', reject: false });
+  await npm`npm install --prefix ${folder} --ignore-scripts --no-audit --no-fund opencode-ai@${OPENCODE_VERSION}`;
+  // It picks the build for this processor. Run by name, since npm may be set to run no package's scripts.
+  await run`node ${join(folder, 'node_modules/opencode-ai/postinstall.mjs')}`;
+  return find();
 }
 
 export const obtainChromium = () =>
