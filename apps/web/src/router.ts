@@ -13,9 +13,11 @@ import { ErrorPage, LoadingPage, NotFoundPage } from './shell/fallback-pages.tsx
 import { rootRoute, signedInRoute } from './shell/routes.ts';
 import { threadRoute } from './thread/routes.ts';
 import { newTopicRoute, topicsRoute } from './topics/routes.ts';
+import { welcomeRoutes } from './welcome/routes.ts';
 
 const routeTree = rootRoute.addChildren([
   ...authRoutes,
+  ...welcomeRoutes,
   ideRoute,
   signedInRoute.addChildren([
     inboxRoute,

@@ -4,6 +4,7 @@ import type { Mailer } from '@holdpoint/notify';
 import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
 import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
+import type { WelcomeLinks } from './welcome/welcome-links.ts';
 
 /** What a server makes once, and every call shares. */
 export interface Services {
@@ -16,6 +17,7 @@ export interface Services {
   /** The origin that people use, where the operator has named it. */
   publicUrl: string | undefined;
   mailer: Mailer | undefined;
+  welcomeLinks: WelcomeLinks;
   /** Anyone may read these. */
   settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string; agentLimits: AgentLimits };
 }

@@ -20,3 +20,4 @@ export { RELAY_ACTIONS } from './relay/read-paste.ts';
 export { type AppRouter, appRouter, createCaller } from './router.ts';
 export { type Choices, createServices } from './services.ts';
 export * from './vocabulary.ts';
+export type { MachineOffer } from './welcome/welcome-links.ts';

@@ -65,6 +65,9 @@ import { readThread } from './topic/read-thread.ts';
 import { reopenTopic } from './topic/reopen-topic.ts';
 import { stopTopic } from './topic/stop-topic.ts';
 import { trpc } from './trpc.ts';
+import { enterAsGuest } from './welcome/enter-as-guest.ts';
+import { inspectMachine } from './welcome/inspect-machine.ts';
+import { registerMachine } from './welcome/register-machine.ts';
 import { approveWorker } from './worker/approve-worker.ts';
 import { getNodeArchive, getNodeRelease } from './worker/get-node-release.ts';
 import { listWorkers } from './worker/list-workers.ts';
@@ -133,6 +136,7 @@ export const appRouter = trpc.router({
     reopen: reopenTopic,
     stop: stopTopic,
   },
+  welcome: { enterAsGuest, inspectMachine, registerMachine },
   worker: {
     approve: approveWorker,
     getNodeArchive,

@@ -5,6 +5,7 @@ import { createMailer, type MailSettings } from '@holdpoint/notify';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
+import { WelcomeLinks } from './welcome/welcome-links.ts';
 
 /** What the operator chooses. */
 export interface Choices {
@@ -16,6 +17,8 @@ export interface Choices {
   /** Needs `publicUrl`: a link in a mail must not be built from what a request says its host is. */
   mail?: MailSettings | undefined;
   agentLimits?: Partial<AgentLimits> | undefined;
+  /** Another way to ask a remote for its tip. */
+  readTip?: typeof readTip | undefined;
 }
 
 export async function createServices(
@@ -37,8 +40,9 @@ export async function createServices(
     closing,
     vault,
     publicUrl,
-    tips: new TipReader((remote) => readTip(remote, { signal: closing })),
+    tips: new TipReader((remote) => (choices.readTip ?? readTip)(remote, { signal: closing })),
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
+    welcomeLinks: new WelcomeLinks(),
     settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
   };
 }

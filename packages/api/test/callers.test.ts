@@ -23,11 +23,11 @@ const SESSION = ['session', 'admin'];
 const ADMITS = [
   [
     Object.keys(CALLERS),
-    'instance.get account.signUp invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive',
+    'instance.get account.signUp invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive welcome.inspectMachine welcome.enterAsGuest',
   ],
   [['worker'], 'task.claim task.renewLease task.release task.post topic.readThread worker.reportStatus'],
   [['agent'], ACTIONS.map((action) => `action.${keyOf(action)}`).join(' ')],
-  [['admin'], 'invitation.create invitation.list invitation.revoke person.list'],
+  [['admin'], 'invitation.create invitation.list invitation.revoke person.list welcome.registerMachine'],
   [
     ['apiKey', ...SESSION],
     `account.get inbox.list live.changes board.list board.get board.listMembers worker.list

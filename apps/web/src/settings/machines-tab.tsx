@@ -54,6 +54,20 @@ export function MachinesTab() {
           <ExternalLink href="/mai/openapi.json">The worker API, for a worker of your own</ExternalLink>
         </Card>
       </Section>
+      <Section
+        title="Put it to work"
+        description="A connected machine only relays. Its runner takes the tasks, with a coding agent that you have installed there."
+      >
+        <Card>
+          <div className="grid gap-4">
+            <CopyField label="Once, in a checkout: find the agent and the checks" value="mai_node init" />
+            <CopyField label="Then, for as long as it should work" value="mai_node run" />
+            <p className="text-muted">
+              If topics get no answer, <code className="font-mono">mai_node doctor</code> says which link is broken.
+            </p>
+          </div>
+        </Card>
+      </Section>
     </>
   );
 }
