@@ -6,13 +6,14 @@ import { noticesPlugin } from '../../tooling/scripts/notices.ts';
 const { version } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 export default defineConfig({
-  entry: ['src/main.ts', 'src/resident.ts'],
+  entry: ['src/main.ts', 'src/resident.ts', 'src/runner.ts'],
   // CommonJS starts faster, and AI tools run a command for every step.
   format: 'cjs',
   target: 'node20.19',
   clean: true,
   noExternal: [/./],
   removeNodeProtocol: false,
+  loader: { '.md': 'text' },
   esbuildPlugins: [noticesPlugin],
   // Node keeps a file's source in memory for as long as it runs.
   minifyWhitespace: true,
@@ -22,6 +23,7 @@ export default defineConfig({
     create({ file: 'dist/mai_node.tar.gz', cwd: 'dist', gzip: true, portable: true, mtime: new Date(0) }, [
       'main.cjs',
       'resident.cjs',
+      'runner.cjs',
       'NOTICES.md',
     ]),
 });

@@ -2,12 +2,15 @@
 import { Command } from 'commander';
 import { addBoardCommands } from './cli/board-commands.ts';
 import { addMachineCommands } from './cli/machine-commands.ts';
+import { addRunnerCommands } from './cli/runner-commands.ts';
 import { printable } from './printable.ts';
 import { EXIT, type Problem } from './problem.ts';
 import { version } from './version.ts';
 
 const HELP = `
-A task goes like this:
+To have a coding agent do the work: mai_node init, mai_node doctor, mai_node run.
+
+For a tool of your own, a task goes like this:
   mai_node task claim --wait 50       gives its id, kind, topic_id and claim_token
   mai_node topic get 42               the thread: what was asked, planned and approved
   mai_node task lease 91 TOKEN        now and then, while you work
@@ -21,6 +24,7 @@ const program = new Command('mai_node')
   .version(version)
   .addHelpText('after', HELP)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.usage));
+addRunnerCommands(program.commandsGroup('The runner:'));
 addBoardCommands(program.commandsGroup('On the board:'));
 addMachineCommands(program.commandsGroup('This machine:'));
 

@@ -1,5 +1,5 @@
 import createClient, { type Client, type ClientOptions } from 'openapi-fetch';
-import type { components, paths } from './schema.ts';
+import type { components, operations, paths } from './schema.ts';
 
 export type { paths };
 export type MaiClient = Client<paths>;
@@ -7,6 +7,15 @@ export type Task = components['schemas']['Task'];
 export type Post = components['schemas']['Post'];
 export type NodeRelease = components['schemas']['NodeRelease'];
 export type Refusal = components['schemas']['Refusal'];
+
+type Json = { content: { 'application/json': unknown } };
+type BodyOf<Message extends Json> = Message['content']['application/json'];
+/** What an operation takes, and what it answers when it accepts. */
+export type Asked<Name extends 'claim' | 'lease' | 'release' | 'post'> = BodyOf<operations[Name]['requestBody']>;
+export type Accepted<Name extends 'claim' | 'lease' | 'release' | 'post' | 'topic'> = Exclude<
+  BodyOf<operations[Name]['responses'][200]>,
+  Refusal
+>;
 
 export interface MaiClientOptions extends Pick<ClientOptions, 'fetch'> {
   /** The server's address, such as `https://holdpoint.example.com`. */

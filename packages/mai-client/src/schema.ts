@@ -112,7 +112,7 @@ export interface paths {
         put?: never;
         /**
          * Report the machine's version
-         * @description Shown in the board's settings. A field that is left out stays as it was.
+         * @description Shown in the board's settings. A field that is left out stays as it was. The answer names the board's repository.
          */
         post: operations["status"];
         delete?: never;
@@ -221,6 +221,8 @@ export interface components {
             content: string;
             /** @description Unix time in seconds. */
             ts_a: number;
+            /** @description What a system post reports, such as plan_approved; empty for any other. */
+            event: string;
             /** @enum {number} */
             quiet: 0 | 1;
             /**
@@ -533,6 +535,8 @@ export interface operations {
                     "application/json": {
                         /** @constant */
                         _res: "ok";
+                        repo_url: string;
+                        default_branch: string;
                     } | components["schemas"]["Refusal"];
                 };
             };

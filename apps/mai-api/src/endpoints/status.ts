@@ -8,11 +8,12 @@ export const status = endpoint({
   method: 'POST',
   path: '/worker/status',
   summary: "Report the machine's version",
-  description: "Shown in the board's settings. A field that is left out stays as it was.",
+  description:
+    "Shown in the board's settings. A field that is left out stays as it was. The answer names the board's repository.",
 })
   .input(z.object({ version: optional(fields.statusLine), update_state: optional(fields.statusLine) }))
-  .output(answer({}))
+  .output(answer({ repo_url: z.string(), default_branch: z.string() }))
   .mutation(async ({ ctx, input }) => {
-    await ctx.api.worker.reportStatus({ version: input.version, updateState: input.update_state });
-    return ok({});
+    const board = await ctx.api.worker.reportStatus({ version: input.version, updateState: input.update_state });
+    return ok({ repo_url: board.repoUrl ?? '', default_branch: board.defaultBranch });
   });

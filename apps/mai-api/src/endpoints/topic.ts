@@ -14,6 +14,7 @@ const post = z
     result_status: z.enum([...RESULT_STATUSES, '']),
     content: z.string(),
     ts_a: seconds,
+    event: z.string().meta({ description: 'What a system post reports, such as plan_approved; empty for any other.' }),
     quiet: bit,
     can_approve: bit.meta({ description: '1 only for a post made in a session by someone who could then approve.' }),
   })
@@ -99,6 +100,7 @@ function spellPost(posted: ThreadPost): z.infer<typeof post> {
     result_status: posted.resultStatus ?? '',
     content: posted.content,
     ts_a: toSeconds(posted.createdAt),
+    event: posted.event ?? '',
     quiet: toBit(posted.quiet),
     can_approve: toBit(posted.canApprove),
   };

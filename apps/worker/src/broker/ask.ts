@@ -21,22 +21,26 @@ export function askBroker<Answer = BrokerAnswer>(
   method: string,
   path: string,
   body?: Uint8Array | string,
+  signal?: AbortSignal,
 ): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown) => reject(new Problem(adviceFor(reasonOf(error), socket), EXIT.unreachable));
-    const call = request({ socketPath: socket, method, path, agent: false, timeout: TIMEOUT_MS }, (response) => {
-      const chunks: Buffer[] = [];
-      response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
-      response.on('end', () => {
-        try {
-          resolve(JSON.parse(Buffer.concat(chunks).toString()));
-        } catch {
-          reject(
-            new Problem("The answer was not JSON. Check that the machine's server is a Holdpoint.", EXIT.unreachable),
-          );
-        }
-      });
-    });
+    const call = request(
+      { socketPath: socket, method, path, agent: false, timeout: TIMEOUT_MS, signal },
+      (response) => {
+        const chunks: Buffer[] = [];
+        response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
+        response.on('end', () => {
+          try {
+            resolve(JSON.parse(Buffer.concat(chunks).toString()));
+          } catch {
+            reject(
+              new Problem("The answer was not JSON. Check that the machine's server is a Holdpoint.", EXIT.unreachable),
+            );
+          }
+        });
+      },
+    );
     call.on('timeout', () => call.destroy(new Error('no answer in time')));
     call.on('error', fail).end(body);
   });

@@ -21,6 +21,9 @@ export interface Status {
   server_url: string;
   board_id: number;
   update_state: string;
+  /** Once the machine is approved. The address is empty for a board with no repository. */
+  repo_url?: string;
+  default_branch?: string;
   /** Why the server cannot be reached. */
   problem?: string;
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { FORWARDED } from '../broker/protocol.ts';
 import { call, jsonFrom } from './call.ts';
 
-function whole(text: string): number {
+export function whole(text: string): number {
   if (/^\d{1,15}$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('It must be a whole number.');
 }

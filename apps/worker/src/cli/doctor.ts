@@ -3,20 +3,24 @@ import { askBroker, askStatus, socketPath } from '../broker/ask.ts';
 import { layoutOf } from '../layout.ts';
 import { printable } from '../printable.ts';
 import { EXIT, Problem } from '../problem.ts';
+import { placesOf } from '../runner/places.ts';
+import { runner } from './runner-commands.ts';
 import { adviceOn } from './status.ts';
 
 /** Checks each link from this user to the board, and stops at the first that is broken. */
-export async function doctor(): Promise<void> {
+export async function doctor(options: { config?: string }): Promise<void> {
   try {
-    for await (const link of links()) console.log(printable(`ok    ${link}`));
+    for await (const link of links(options.config)) console.log(printable(`ok    ${link}`));
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    console.log(printable(`FAIL  ${error.message}`));
-    process.exitCode = error.exitCode;
+    // By name, since the runner's file has its own copy of the class.
+    const { name, message, exitCode } = error as Problem;
+    if (name !== 'Problem') throw error;
+    console.log(printable(`FAIL  ${message}`));
+    process.exitCode = exitCode;
   }
 }
 
-async function* links(): AsyncGenerator<string> {
+async function* links(configFile: string | undefined): AsyncGenerator<string> {
   const [layout, socket] = [layoutOf(), socketPath()];
   // With a socket of another's, as in a container, there is no install here to look at.
   if (socket === layout.socket) {
@@ -47,4 +51,8 @@ async function* links(): AsyncGenerator<string> {
   yield 'A call through the broker reaches the board';
   if (/ blocked: | failed, /.test(status.update_state)) throw new Problem(`Updates: ${status.update_state}`);
   yield `Updates: ${status.update_state}`;
+
+  const places = placesOf(configFile);
+  if (configFile || existsSync(places.config)) yield* runner().runnerLinks(places, status);
+  else yield 'No runner is set up here. `mai_node init` sets one up';
 }

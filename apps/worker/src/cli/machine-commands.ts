@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { layoutOf } from '../layout.ts';
 import { doctor } from './doctor.ts';
+import { configOption } from './runner-commands.ts';
 import { showStatus } from './show-status.ts';
 
 const resident = (): typeof import('../resident.ts') => createRequire(__filename)('./resident.cjs');
@@ -29,7 +30,11 @@ export function addMachineCommands(program: Command): void {
     .option('--json', 'print it as JSON')
     .action(showStatus);
 
-  program.command('doctor').description('check each link from you to the board').action(doctor);
+  program
+    .command('doctor')
+    .description("check each link from you to the board, then try the runner's setup, checks and agent")
+    .addOption(configOption())
+    .action(doctor);
 
   program
     .command('setup')

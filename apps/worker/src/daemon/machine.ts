@@ -64,7 +64,7 @@ export class Machine {
       }
       // With a full disk it is only forgotten, until the next report.
       if (!wasAccepted) await changeState(this.layout, () => ({ accepted_as: worker_id })).catch(() => {});
-      return { ...known, state: 'approved' };
+      return { ...known, state: 'approved', repo_url: answer.repo_url, default_branch: answer.default_branch };
     } catch (error) {
       return { ...known, ...code, state: 'unreachable', problem: reasonOf(error) };
     }

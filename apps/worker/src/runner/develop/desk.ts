@@ -1,0 +1,106 @@
+import { readFile } from 'node:fs/promises';
+import { join, normalize } from 'node:path';
+import * as Schema from 'effect/Schema';
+import { replaceFile } from '../../durable-files.ts';
+import { blocked } from '../endings.ts';
+import { Checkout } from '../git/checkout.ts';
+import type { Repository } from '../git/repository.ts';
+import { asBytes, snapshot, untrackedIn } from '../git/snapshot.ts';
+import type { AgentJob } from '../job.ts';
+import { removeFolder } from '../remove-folder.ts';
+import { Bench } from '../steps/bench.ts';
+import { describeSteps, passed } from '../steps/step-result.ts';
+
+/** What it takes to go on with a kept worktree. One that cannot be read is started afresh. */
+const Note = Schema.Struct({
+  format: Schema.Literal(1),
+  base: Schema.String,
+  /** What setup made, which is no part of the change. */
+  made_by_setup: Schema.Array(Schema.String),
+  /** The tree before the developer's first turn. */
+  untouched: Schema.String,
+  spent: Schema.Struct({ ms: Schema.Number, usd: Schema.optional(Schema.Number) }),
+});
+const NoteFile = Schema.fromJsonString(Note);
+
+/** The developer's worktree. It outlasts an interrupted task, so that paid work is not done twice. */
+export class Desk {
+  readonly checkout: Checkout;
+  readonly #job: AgentJob;
+  readonly #repository: Repository;
+  readonly #bench: Bench;
+  #note: typeof Note.Type;
+  readonly isResumed: boolean;
+
+  private constructor(
+    job: AgentJob,
+    repository: Repository,
+    checkout: Checkout,
+    base: string,
+    kept?: typeof Note.Type,
+  ) {
+    this.checkout = checkout;
+    this.#job = job;
+    this.#repository = repository;
+    this.#bench = new Bench(job, checkout);
+    this.#note = kept ?? { format: 1, base, made_by_setup: [], untouched: '', spent: { ms: 0 } };
+    this.isResumed = kept !== undefined;
+  }
+
+  static async open(job: AgentJob, repository: Repository, folder: string, base: string): Promise<Desk> {
+    const found = await readFile(join(folder, 'note.json'), 'utf8')
+      .then(Schema.decodeUnknownSync(NoteFile))
+      .catch(() => undefined);
+    const kept = found && (await repository.has(found.base)) ? found : undefined;
+    if (kept) job.budget.resume(kept.spent);
+    else await removeFolder(folder);
+    const checkout = await Checkout.open(repository.clone, folder, 'work');
+    if (!kept) await checkout.moveTo(base, base, job.budget.signal);
+    return new Desk(job, repository, checkout, base, kept);
+  }
+
+  get base(): string {
+    return this.#note.base;
+  }
+
+  async setUp(): Promise<void> {
+    const results = await this.#bench.setUp();
+    // In a kept worktree, the developer may have broken it, and can mend it.
+    if (this.isResumed) return;
+    if (!results.every(passed)) {
+      const advice = 'Run `mai_node doctor` on the machine, then approve the plan again.';
+      throw blocked('Setup fails before anything has been changed.', describeSteps(results.slice(-1)), advice);
+    }
+    if (results.length > 0) this.#note = { ...this.#note, made_by_setup: await untrackedIn(this.checkout) };
+    await this.#save({ untouched: await (results.length > 0 ? this.snapshot() : this.#repository.treeOf(this.base)) });
+  }
+
+  snapshot(): Promise<string> {
+    const copied = Object.keys(this.#job.config.checkout.copy).map((path) =>
+      asBytes(normalize(path).replace(/\/$/, '')),
+    );
+    return snapshot(this.checkout, [...this.#note.made_by_setup, ...copied], this.#job.budget.signal);
+  }
+
+  async isChange(tree: string): Promise<boolean> {
+    return tree !== this.#note.untouched && tree !== (await this.#repository.treeOf(this.base));
+  }
+
+  /** Moves the work onto a new base. Gives the files that then hold conflicts. */
+  async rebase(work: string, base: string): Promise<string[]> {
+    const { tree, conflicts } = await this.#repository.apply(this.base, work, base);
+    await this.checkout.moveTo(base, tree);
+    await this.#save({ base });
+    return conflicts;
+  }
+
+  #save(changes: Partial<typeof Note.Type>): Promise<void> {
+    this.#note = { ...this.#note, ...changes, spent: this.#job.budget.spent };
+    return replaceFile(join(this.checkout.folder, 'note.json'), Schema.encodeSync(NoteFile)(this.#note), 0o600);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#bench[Symbol.asyncDispose]();
+    if (this.#note.untouched) await this.#save({}).catch(() => {});
+  }
+}

@@ -1,0 +1,68 @@
+import { devNull } from 'node:os';
+import { execa } from 'execa';
+import { Ending } from '../endings.ts';
+import { fenced, paragraphs } from '../markdown.ts';
+import { searchPath } from '../sandbox/environment.ts';
+import { kill } from '../sandbox/process-tree.ts';
+
+const SETTINGS = [`core.hooksPath=${devNull}`, 'core.fsmonitor=false', 'core.quotePath=false', 'checkout.workers=0'];
+const LONGEST_MS = 30 * 60_000;
+
+export interface GitOptions {
+  workTree?: string;
+  input?: string | Buffer;
+  env?: Record<string, string>;
+  /** Only then does the user's own Git config count: it holds their credentials, but also filters that a checkout could name. */
+  isRemote?: boolean;
+  /** Exit codes that are answers. */
+  answers?: number[];
+  /** `latin1` keeps the bytes of file names that are not UTF-8. */
+  encoding?: 'utf8' | 'latin1';
+  signal?: AbortSignal | undefined;
+}
+
+export class GitFailure extends Ending {
+  readonly output: string;
+
+  constructor(command: string, output: string) {
+    super('blocked', paragraphs(`\`git ${command}\` failed on this machine.`, fenced(output.trim().slice(-2000))));
+    this.output = output;
+  }
+}
+
+/** Runs no hook and asks nothing. Git is always told where its metadata is, and never looks for it in a checkout. */
+export async function runGit(gitDir: string, args: string[], options: GitOptions = {}) {
+  const { workTree, input = '', isRemote, answers = [], encoding = 'utf8', signal } = options;
+  signal?.throwIfAborted();
+  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name));
+  const env = {
+    ...(isRemote ? Object.fromEntries(inherited) : { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }),
+    ...{ PATH: searchPath(), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'ssh:https:http:file' },
+    ...{ GIT_DIR: gitDir, GIT_WORK_TREE: workTree, GIT_LITERAL_PATHSPECS: '1', ...options.env },
+  };
+  const words = [...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
+  // Detached, it has no terminal on which SSH could ask for a passphrase.
+  const child = execa('git', words, {
+    cwd: workTree ?? gitDir,
+    env,
+    extendEnv: false,
+    input,
+    detached: true,
+    reject: false,
+    encoding: 'buffer',
+  });
+  const stop = () => child.pid && kill(-child.pid, 'SIGTERM');
+  const timer = setTimeout(stop, LONGEST_MS);
+  signal?.addEventListener('abort', stop);
+  const { exitCode = -1, stdout, stderr, shortMessage = '' } = await child;
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', stop);
+  signal?.throwIfAborted();
+
+  const text = (bytes: Uint8Array = new Uint8Array()) => Buffer.from(bytes).toString(encoding);
+  if (exitCode === 0 || answers.includes(exitCode)) return { exitCode, stdout: text(stdout).replace(/\n$/, '') };
+  throw new GitFailure(args[0] ?? '', text(stderr) || shortMessage);
+}
+
+/** The items of output that was asked for with -z. */
+export const itemsOf = (stdout: string) => stdout.split('\0').filter(Boolean);
