@@ -4,10 +4,15 @@ import type { Repository, Tips } from '../git/repository.ts';
 import { code, list, short } from '../markdown.ts';
 import type { Orders } from './orders.ts';
 
-/** The base for new work, or a reason why there is none. */
-export async function demandBase(repository: Repository, tips: Tips): Promise<string> {
+export interface Start {
+  tip: string;
+  /** The tip, with `promote_to` merged in. */
+  base: string;
+}
+
+export async function demandBase(repository: Repository, tips: Tips): Promise<Start> {
   const { base, conflicts } = await nextBase(repository, tips);
-  if (conflicts.length === 0) return base;
+  if (conflicts.length === 0) return { tip: tips.tip, base };
   throw blocked(
     `${code(`${repository.promoteTo}`)} conflicts with work that waits on ${code(repository.branch)}, in:`,
     list(conflicts.map(code)),

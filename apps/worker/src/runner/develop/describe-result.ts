@@ -1,26 +1,23 @@
-import type { Thread } from '../board/broker.ts';
 import { itemsOf } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
 import type { AgentJob } from '../job.ts';
 import { code, count, list, paragraphs, quote, short } from '../markdown.ts';
 import { describeSteps } from '../steps/step-result.ts';
 import type { Evidence } from './examine.ts';
+import type { Pushed, Work } from './work.ts';
 
 const MOST_COMMITS = 1000;
 
-export interface Pushed {
-  /** The commit that holds this topic's change. */
-  commit: string;
-  /** Undefined if an earlier try pushed it. */
-  summary: string | undefined;
+export interface Result {
+  pushed: Pushed;
+  evidence: Evidence;
+  /** The tip of `promote_to`. */
+  main: string | undefined;
 }
 
 /** The post on which a deploy is approved. All but the quotation is what the runner saw for itself. */
-export async function describeResult(
-  job: AgentJob,
-  repository: Repository,
-  { pushed, evidence, thread, main }: { pushed: Pushed; evidence: Evidence; thread: Thread; main: string | undefined },
-): Promise<string> {
+export async function describeResult(job: AgentJob, { repository, orders }: Work, result: Result): Promise<string> {
+  const { pushed, evidence, main } = result;
   const { commit, checks, testMachine } = evidence;
   const branch = code(repository.branch);
   return paragraphs(
@@ -37,7 +34,7 @@ export async function describeResult(
         )
       : paragraphs("**Nothing was verified**: the runner's config has no verify step.", describeSteps(testMachine)),
     await describeFiles(repository, pushed.commit),
-    await describeCommits(repository, commit, thread.board.live_commit_sha, main ?? `${pushed.commit}^`),
+    await describeCommits(repository, commit, orders.thread.board.live_commit_sha, main ?? `${pushed.commit}^`),
     `Cost: ${job.budget.describeCost()}.`,
   );
 }

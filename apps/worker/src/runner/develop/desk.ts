@@ -11,9 +11,12 @@ import { removeFolder } from '../remove-folder.ts';
 import { Bench } from '../steps/bench.ts';
 import { describeSteps, passed } from '../steps/step-result.ts';
 
+import type { Start } from './branch.ts';
+
 /** What it takes to go on with a kept worktree. One that cannot be read is started afresh. */
 const Note = Schema.Struct({
   format: Schema.Literal(1),
+  tip: Schema.String,
   base: Schema.String,
   /** What setup made, which is no part of the change. */
   made_by_setup: Schema.Array(Schema.String),
@@ -36,18 +39,18 @@ export class Desk {
     job: AgentJob,
     repository: Repository,
     checkout: Checkout,
-    base: string,
+    start: Start,
     kept?: typeof Note.Type,
   ) {
     this.checkout = checkout;
     this.#job = job;
     this.#repository = repository;
     this.#bench = new Bench(job, checkout);
-    this.#note = kept ?? { format: 1, base, made_by_setup: [], untouched: '', spent: { ms: 0 } };
+    this.#note = kept ?? { format: 1, ...start, made_by_setup: [], untouched: '', spent: { ms: 0 } };
     this.isResumed = kept !== undefined;
   }
 
-  static async open(job: AgentJob, repository: Repository, folder: string, base: string): Promise<Desk> {
+  static async open(job: AgentJob, repository: Repository, folder: string, start: Start): Promise<Desk> {
     const found = await readFile(join(folder, 'note.json'), 'utf8')
       .then(Schema.decodeUnknownSync(NoteFile))
       .catch(() => undefined);
@@ -55,8 +58,13 @@ export class Desk {
     if (kept) job.budget.resume(kept.spent);
     else await removeFolder(folder);
     const checkout = await Checkout.open(repository.clone, folder, 'work');
-    if (!kept) await checkout.moveTo(base, base, job.budget.signal);
-    return new Desk(job, repository, checkout, base, kept);
+    if (!kept) await checkout.moveTo(start.base, start.base, job.budget.signal);
+    return new Desk(job, repository, checkout, start, kept);
+  }
+
+  /** Where the branch stood when the work was based on it. */
+  get tip(): string {
+    return this.#note.tip;
   }
 
   get base(): string {
@@ -87,10 +95,10 @@ export class Desk {
   }
 
   /** Moves the work onto a new base. Gives the files that then hold conflicts. */
-  async rebase(work: string, base: string): Promise<string[]> {
+  async rebase(work: string, { tip, base }: Start): Promise<string[]> {
     const { tree, conflicts } = await this.#repository.apply(this.base, work, base);
     await this.checkout.moveTo(base, tree);
-    await this.#save({ base });
+    await this.#save({ tip, base });
     return conflicts;
   }
 

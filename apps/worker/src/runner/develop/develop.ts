@@ -6,7 +6,7 @@ import { code, short } from '../markdown.ts';
 import { removeFolder } from '../remove-folder.ts';
 import { demandBase, demandSameRepository, findPushed } from './branch.ts';
 import { Desk } from './desk.ts';
-import { runDevelopment } from './development.ts';
+import { Development } from './development.ts';
 import { Orders } from './orders.ts';
 import { offerTip } from './report-pushed.ts';
 
@@ -46,7 +46,7 @@ async function developIn(job: AgentJob, orders: Orders, folder: string): Promise
     // What is kept there has been pushed.
     await removeFolder(folder);
     if (orders.unread.length === 0)
-      return offerTip(job, { repository, orders, pushed: { commit: earlier.commit, summary: undefined } });
+      return offerTip(job, { repository, orders }, { commit: earlier.commit, summary: undefined });
   }
 
   await using desk = await Desk.open(job, repository, folder, await demandBase(repository, tips));
@@ -55,5 +55,5 @@ async function developIn(job: AgentJob, orders: Orders, folder: string): Promise
     : `Developing, from ${short(tips.tip)} of ${code(repository.branch)}.`;
   job.reporter.tell({ role: 'developer', kind: 'progress', content });
   await desk.setUp();
-  await runDevelopment(job, { repository, orders, desk, tips, earlier: earlier?.commit });
+  await new Development(job, { repository, orders }, desk).run(earlier?.commit);
 }

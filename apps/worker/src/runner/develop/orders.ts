@@ -36,6 +36,14 @@ export class Orders {
     return this.unread.length > 0;
   }
 
+  /** Reads the thread again, for a turn of the developer that will take all of it into account. */
+  async takeUnread(): Promise<Post[]> {
+    await this.areCorrected();
+    const { unread } = this;
+    this.readUpTo = unread.at(-1)?.id ?? this.readUpTo;
+    return unread;
+  }
+
   /** For a prompt. */
   show() {
     const posts = showPosts(steeringPosts(this.thread));

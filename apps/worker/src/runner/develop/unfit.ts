@@ -2,7 +2,7 @@ import { itemsOf } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Site } from '../job.ts';
 import { code, list, paragraphs } from '../markdown.ts';
-import type { Setback } from './examine.ts';
+import { type Setback, setback } from './examine.ts';
 
 /** What no commit may add, whatever its checks say: a secret of this machine, or what is left of a conflict. */
 export async function findUnfit(
@@ -22,5 +22,3 @@ export async function findUnfit(
   const files = itemsOf(await clone.git(['diff', '--name-only', '-z', `-G${marker}`, ...range]));
   return setback(paragraphs('Conflict markers are left in:', list(files.map(code))));
 }
-
-export const setback = (text: string): Setback => ({ brief: text, full: text });
