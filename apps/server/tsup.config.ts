@@ -5,7 +5,7 @@ import { noticesPlugin } from '../../tooling/scripts/notices.ts';
 const { version } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 export default defineConfig({
-  entry: ['src/main.ts'],
+  entry: { main: 'src/main.ts', 'scripted-agent': 'src/demo/agent/main.ts' },
   format: 'esm',
   target: 'node20.19',
   clean: true,
@@ -25,6 +25,7 @@ export default defineConfig({
         cpSync('../../packages/store/src/migrations', 'dist/migrations', { recursive: true });
         cpSync('src/release/mai-setup.sh', 'dist/mai-setup.sh');
         cpSync('../worker/dist/mai_node.tar.gz', 'dist/mai_node.tar.gz');
+        cpSync('sample-shop', 'dist/sample-shop', { recursive: true });
         cpSync('../web/dist', 'dist/web', { recursive: true });
       },
     },

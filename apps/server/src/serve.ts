@@ -1,5 +1,13 @@
 import { agentApi } from '@holdpoint/agent-api';
-import { type Choices, createServices, createSetupLink, createSignIn, LIMITS, runBackground } from '@holdpoint/api';
+import {
+  type Choices,
+  createServices,
+  createSetupLink,
+  createSignIn,
+  LIMITS,
+  runBackground,
+  type Services,
+} from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
 import { mcp } from '@holdpoint/mcp';
 import type { Store } from '@holdpoint/store';
@@ -30,6 +38,7 @@ export interface Server {
   url: string;
   /** Makes the first administrator; null once anyone has an account. */
   setupUrl: string | null;
+  welcomeLinks: Services['welcomeLinks'];
   /** Lets calls finish, ends waits and streams, and leaves the store open. */
   close(): Promise<void>;
 }
@@ -87,6 +96,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   return {
     url,
     setupUrl: await createSetupLink(store, publicUrl || url),
+    welcomeLinks: services.welcomeLinks,
     async close() {
       closing.abort();
       const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);

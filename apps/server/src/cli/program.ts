@@ -21,6 +21,35 @@ export const program = new Command('holdpoint')
   .description('AI agents propose, a person approves one exact thing, and only then does it happen.')
   .version(version);
 
+const agentOption = (fallback: string) =>
+  new Option(
+    '--agent <name or command>',
+    `a coding agent by name, like claude, or an ACP command (default: ${fallback})`,
+  );
+const noOpenOption = () => new Option('--no-open', 'print the link, and open no browser');
+
+program
+  .command('demo')
+  .description('try Holdpoint on a sample shop, with no account or key; nothing is kept')
+  .option('--auto', 'also play the person, and exit once the change is live', false)
+  .addOption(agentOption('a scripted one'))
+  .option('--port <number>', 'the port to listen on (default: any free one)')
+  .addOption(noOpenOption())
+  .action(async (flags) => (await import('../demo/demo.ts')).demo(flags));
+
+program
+  .command('up')
+  .description('run Holdpoint and a coding agent for the Git repository that you are in')
+  .addOption(agentOption('the first one found'))
+  .addOption(dataOption())
+  .option('--port <number>', 'the port to listen on (default: 4680)')
+  .addOption(noOpenOption())
+  .addHelpText(
+    'after',
+    "\nYour checkout is only read. Run it again to resume. It ignores DATABASE_URL, which here may be your own app's.",
+  )
+  .action(async (flags) => (await import('../up/up.ts')).up(flags));
+
 program
   .command('start')
   .description('serve the web app and the APIs on one port')

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import type { Store } from '@holdpoint/store';
 
 /** This build's mai_node. The build puts it beside the bundle. */
+export const BUNDLED_ARCHIVE = fileURLToPath(new URL('./mai_node.tar.gz', import.meta.url));
+
 export function readBundledArchive(): Promise<Buffer> {
-  return readFile(new URL('./mai_node.tar.gz', import.meta.url));
+  return readFile(BUNDLED_ARCHIVE);
 }
 
 /**
