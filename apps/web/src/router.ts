@@ -6,6 +6,7 @@ import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
 import { buildRoute } from './builds/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { peopleRoute } from './people/routes.ts';
+import { preferencesRoutes } from './preferences/routes.ts';
 import { projectRoutes } from './projects/routes.ts';
 import { requestRoute } from './requests/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
@@ -30,6 +31,7 @@ const routeTree = rootRoute.addChildren([
     ...projectRoutes,
     buildRoute,
     accountRoute,
+    preferencesRoutes,
     peopleRoute,
   ]),
 ]);
