@@ -22,6 +22,9 @@ peerDependencyRules:
 
 catalog:
   "@agentclientprotocol/sdk": 2.14.0
+  "@ai-sdk/anthropic": 3.0.146
+  "@ai-sdk/google": 3.0.152
+  "@ai-sdk/openai-compatible": 2.0.92
   "@base-ui/react": 1.10.0
   "@biomejs/biome": 2.6.12
   "@fastify/helmet": 13.2.0
@@ -46,6 +49,7 @@ catalog:
   "@types/semver": 7.8.0
   "@types/which": 3.0.4
   "@vitejs/plugin-react": 6.4.0
+  ai: 6.0.357
   ajv: 8.21.0
   avr8js: 0.21.1
   better-auth: 1.7.30
@@ -61,6 +65,7 @@ catalog:
   fflate: 0.8.4
   graphql: 16.16.0
   hast-util-to-jsx-runtime: 2.4.0
+  intl-messageformat: 12.2.1
   ipaddr.js: 2.5.0
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
@@ -76,6 +81,7 @@ catalog:
   postgres: 4.4.0
   react: 19.3.1
   react-dom: 19.3.1
+  react-resizable-panels: 4.28.3
   remark-breaks: 4.0.0
   remark-gfm: 4.0.1
   remark-parse: 11.0.0

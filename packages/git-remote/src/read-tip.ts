@@ -1,8 +1,8 @@
 import { once } from 'node:events';
+import type { Resolver } from '@holdpoint/locality';
 import { parseBranch } from './branch.ts';
 import { lsRemoteCommand } from './git-command.ts';
 import { InvalidRepository } from './invalid-repository.ts';
-import type { Resolver } from './locality.ts';
 import { findRoute } from './route.ts';
 import { runGit } from './run-git.ts';
 import { Unreachable } from './unreachable.ts';

@@ -1,6 +1,6 @@
+import { looksPrivate } from '@holdpoint/locality';
 import { type Address, parseAddress } from './address.ts';
 import { InvalidRepository } from './invalid-repository.ts';
-import { looksPrivate } from './locality.ts';
 import { unwrap, withoutCloneCommand } from './pasted-text.ts';
 
 export interface Repository {

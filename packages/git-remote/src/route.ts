@@ -1,6 +1,6 @@
+import { addressesOf, isLoopback, isPublic, type Resolver } from '@holdpoint/locality';
 import { type Address, type NetworkAddress, parseAddress } from './address.ts';
 import { findGitHost, GITHUB } from './git-hosts.ts';
-import { addressesOf, isLoopback, isPublic, type Resolver } from './locality.ts';
 import type { Remote } from './read-tip.ts';
 import { Unreachable } from './unreachable.ts';
 
