@@ -14,6 +14,10 @@ export interface KnownAgent {
   env: Record<string, string>;
   /** Variables that get a new random value for each turn. */
   passwords?: string[];
+  /** How its last message starts when it ends a turn as usual although the provider has refused it. */
+  saidError?: RegExp;
+  /** The line in its log with which it starts to wait for the provider. The first group is the reason. */
+  loggedRetry?: RegExp;
   /** How to get it, for messages. */
   install: string;
   /** How to log in, for messages. A command here starts with the agent's own program, not with its adapter. */

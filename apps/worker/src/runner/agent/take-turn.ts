@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type PromptResponse, RequestError } from '@agentclientprotocol/sdk/unstable';
 import type { Role } from '../config/schema.ts';
 import { blocked, Ending, failed, Interruption } from '../endings.ts';
@@ -8,12 +9,13 @@ import { startConfined } from '../sandbox/start-confined.ts';
 import { followOutput } from '../steps/output-tail.ts';
 import { until, wait } from '../wait.ts';
 import { converse } from './converse.ts';
+import { isMissingLogin } from './missing-login.ts';
 import { isProviderLimit } from './provider-limit.ts';
 import { type Agent, resolveAgent } from './resolve-agent.ts';
+import { watchRetries } from './silent-retries.ts';
 import { Transcript } from './transcript.ts';
 
 const NOT_FOUND = 127;
-const AUTH_REQUIRED = RequestError.authRequired().code;
 const SEE_LOGS = '`mai_node logs` on the machine has its output.';
 
 /**
@@ -25,12 +27,18 @@ export async function takeTurn(site: AgentSite, checkout: Checkout, role: Role, 
   const agent = resolveAgent(config, role);
   budget.signal.throwIfAborted();
   log.line(`Prompt for the ${role}:\n${prompt}`);
-  const tree = await startConfined(site, checkout, { ...agent, isGuest: role === 'reviewer' });
+  const { passwords = [], saidError, loggedRetry } = agent.known ?? {};
+  const password = randomUUID();
+  secrets.add(password);
+  const env = { ...Object.fromEntries(passwords.map((name) => [name, password])), ...agent.env };
+  const tree = await startConfined(site, checkout, { ...agent, env, isGuest: role === 'reviewer' });
   followOutput(site, tree.stderr);
 
   const broken = new AbortController();
   const hung = `The ${role} hung: it sent nothing for ${spell(config.limits.silence)}, and was ended.`;
   const silence = setTimeout(() => broken.abort(failed(hung, SEE_LOGS)), config.limits.silence);
+  const onStuck = (reason: string) => broken.abort(explainError(site, agent, role, reason));
+  const retries = loggedRetry && watchRetries(tree.stderr, loggedRetry, config.limits.silence, onStuck);
   // The pause lets its last messages be read.
   void tree.exitCode.then((exitCode) => wait(200).then(() => broken.abort(explainExit(agent, role, exitCode))));
 
@@ -43,6 +51,7 @@ export async function takeTurn(site: AgentSite, checkout: Checkout, role: Role, 
       model: agent.model,
       onUpdate(update) {
         silence.refresh();
+        retries?.dismiss();
         transcript.note(update);
       },
     });
@@ -50,7 +59,7 @@ export async function takeTurn(site: AgentSite, checkout: Checkout, role: Role, 
   } catch (error) {
     if (error instanceof Ending || error instanceof Interruption) throw error;
     log.line(`The agent failed: ${error}`);
-    if (error instanceof RequestError) throw explainError(site, agent, role, error);
+    if (error instanceof RequestError) throw explainError(site, agent, role, textOf(error), error.code);
     // A broken connection is the first sign of an agent that has ended, and its exit code says more.
     await wait(1000, broken.signal);
     throw failed(`The ${role} broke the protocol, and was ended.`, SEE_LOGS);
@@ -64,6 +73,9 @@ export async function takeTurn(site: AgentSite, checkout: Checkout, role: Role, 
   if (response.stopReason === 'refusal') throw blocked(`The ${role}'s model refused this work.`);
   if (response.stopReason !== 'end_turn')
     throw failed(`The ${role} stopped before it had finished (${code(response.stopReason)}).`);
+  const { lastChunk } = transcript;
+  if (saidError?.test(lastChunk) && (isProviderLimit(lastChunk) || isMissingLogin(lastChunk)))
+    throw explainError(site, agent, role, lastChunk);
   const { last, all } = transcript.words;
   return { last: secrets.mask(last), all: secrets.mask(all) };
 }
@@ -77,11 +89,12 @@ function explainExit({ known }: Agent, role: Role, exitCode: number | undefined)
   return failed(`The ${role} crashed: it ${how} before it had answered.`, SEE_LOGS);
 }
 
-function explainError({ secrets }: AgentSite, { known }: Agent, role: Role, error: RequestError): Error {
-  const text = [error.message, error.data && JSON.stringify(error.data)].filter(Boolean).join(' ');
+const textOf = ({ message, data }: RequestError) => [message, data && JSON.stringify(data)].filter(Boolean).join(' ');
+
+function explainError({ secrets }: AgentSite, { known }: Agent, role: Role, text: string, errorCode?: number): Error {
   const words = quote(secrets.mask(text).slice(0, 1000));
   if (isProviderLimit(text)) return new Interruption('provider_limit', words);
-  if (error.code !== AUTH_REQUIRED) return failed(`The ${role} failed:`, words);
-  const how = known ? ` with ${code(known.logIn)}` : '';
-  return blocked(`The ${role}'s agent is not logged in. Log in on the machine${how}, as the runner's user.`, words);
+  if (!isMissingLogin(text, errorCode)) return failed(`The ${role} failed:`, words);
+  const how = known ? `: ${code(known.logIn)}` : '';
+  return blocked(`The ${role}'s agent is not logged in. Log in on the machine, as the runner's user${how}.`, words);
 }

@@ -9,6 +9,7 @@ export class Transcript {
   /** Before the last tool call, and since. */
   #earlier = '';
   #last = '';
+  #lastChunk = '';
   #costUsd: number | undefined;
 
   constructor(site: AgentSite) {
@@ -19,12 +20,18 @@ export class Transcript {
     return { last: this.#last.trim() || this.#earlier.trim(), all: `${this.#earlier}\n${this.#last}` };
   }
 
+  /** The last piece of text that it sent, unless a tool call came after. */
+  get lastChunk(): string {
+    return this.#last && this.#lastChunk;
+  }
+
   note(update: SessionUpdate): void {
     const { log } = this.#site;
     switch (update.sessionUpdate) {
       case 'agent_message_chunk':
         if (update.content.type !== 'text') return;
         log.write(update.content.text);
+        this.#lastChunk = update.content.text;
         this.#last = capped(this.#last + update.content.text);
         return;
       case 'tool_call':
