@@ -13,6 +13,12 @@ export const optionalLine = (maxLength: number) =>
 
 export const line = (maxLength: number) => optionalLine(maxLength).min(1, 'Must not be blank.');
 
+/** Plain text of several lines, which may be empty. */
+export const paragraphs = (maxLength: number) =>
+  text()
+    .overwrite((value) => value.replace(/\r\n?/g, '\n').trim())
+    .max(maxLength, `Must be at most ${maxLength} characters.`);
+
 /** The limit is on what was sent, before any character is replaced. */
 export const sentContent = z
   .string()

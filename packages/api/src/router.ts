@@ -37,6 +37,10 @@ import { listInvitations } from './invitation/list-invitations.ts';
 import { revokeInvitation } from './invitation/revoke-invitation.ts';
 import { watchChanges } from './live/watch-changes.ts';
 import { listPeople } from './person/list-people.ts';
+import { getPreferences } from './preferences/get-preferences.ts';
+import { getProfile } from './preferences/get-profile.ts';
+import { updatePreferences } from './preferences/update-preferences.ts';
+import { updateProfile } from './preferences/update-profile.ts';
 import { createProject } from './project/create-project.ts';
 import { getProject, getRevision } from './project/get-project.ts';
 import { listProjects } from './project/list-projects.ts';
@@ -118,6 +122,8 @@ export const appRouter = trpc.router({
   },
   live: { changes: watchChanges },
   person: { list: listPeople },
+  preferences: { get: getPreferences, update: updatePreferences },
+  profile: { get: getProfile, update: updateProfile },
   project: { create: createProject, get: getProject, getRevision, list: listProjects, update: updateProject },
   relay: { preparePackage, preview: previewPaste, submit: submitPaste },
   request: { approve: approveRequest, get: getRequest, list: listRequests, reject: rejectRequest },

@@ -40,6 +40,9 @@ export { prepareRollback } from './deploy/prepare-rollback.ts';
 export type { Release } from './deploy/release.ts';
 export type { Given, IdKind } from './given.ts';
 export { LIMITS } from './limits.ts';
+export { keysOf, mayHide, PARTS, type PartKind, type Placement } from './preferences/layout.ts';
+export { type Choices, LANGUAGES, preferencesOf, THEMES } from './preferences/preferences.ts';
+export { COLLABORATION, PROFILE_LIMITS, type Profile, tidySkills } from './preferences/profile.ts';
 export { type Build, type BuildFile, type BuildReport, requestOwnBuild } from './project/build.ts';
 export {
   createProject,

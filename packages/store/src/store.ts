@@ -29,6 +29,8 @@ import {
   revokeInvitation,
 } from './person/invitations.ts';
 import { listInbox } from './person/list-inbox.ts';
+import { findChoices, saveChoices } from './person/preferences.ts';
+import { findProfile, saveProfile } from './person/profiles.ts';
 import { recordSignInEvent, signInTables } from './person/sign-in-tables.ts';
 import { acceptTerms, recordTerms } from './person/terms.ts';
 import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/find-build.ts';
@@ -89,6 +91,8 @@ export async function openStore(connection: Connection, log: Log) {
       listInbox: on(listInbox),
       signUp: on(signUp),
     },
+    preferences: { find: on(findChoices), save: on(saveChoices) },
+    profiles: { find: on(findProfile), save: on(saveProfile) },
     invitations: {
       accept: on(acceptInvitation),
       create: on(createInvitation),

@@ -1,3 +1,4 @@
+import { PARTS, type Placement, preferencesOf } from '@holdpoint/domain';
 import { z } from 'zod';
 import { readAction } from './action.ts';
 import { paging, spellPage } from './paging.ts';
@@ -22,19 +23,19 @@ export const context = readAction({
   },
 });
 
-/** Nobody can change the layout or set up AI generation, so it is the same for every owner. */
-const DEFAULT_WORKSPACE = {
-  tabs: [
-    { key: 'inbox', title: 'Inbox', visible: true },
-    { key: 'boards', title: 'Boards', visible: true },
-    { key: 'projects', title: 'Projects', visible: true },
-    { key: 'ai_pet', title: 'AI agent', visible: true },
-  ],
-  panels: [{ key: 'sidebar', title: 'Sidebar', visible: true }],
-  widgets: [],
-  ai_mode: 'ai_forge',
-  ai_available: false,
-};
+function spellParts<Key extends string>(titles: Record<Key, string>, parts: Placement<Key>[], areShown = true) {
+  return parts.map(({ key, enabled, pinned }) => ({ key, title: titles[key], visible: enabled && areShown, pinned }));
+}
+
+function spellLayout({ tabs, sidebars, widgets, showSidePanels }: ReturnType<typeof preferencesOf>) {
+  const navigation = { key: 'sidebar', title: 'Sidebar', visible: true, pinned: true };
+  return {
+    tabs: spellParts(PARTS.tabs, tabs),
+    panels: [navigation, ...spellParts(PARTS.sidebars, sidebars, showSidePanels)],
+    widgets: spellParts(PARTS.widgets, widgets),
+    show_side_panels: showSidePanels,
+  };
+}
 
 export const ideManifest = readAction({
   name: 'ide.manifest',
@@ -42,7 +43,11 @@ export const ideManifest = readAction({
   description: "Your owner's tabs, panels, widgets and AI mode. Only they can change these.",
   input: z.object({}),
   example: {},
-  read: async () => DEFAULT_WORKSPACE,
+  read: async ({ store, agent }) => ({
+    ...spellLayout(preferencesOf(await store.preferences.find(agent.ownerId))),
+    ai_mode: 'ai_forge',
+    ai_available: false,
+  }),
 });
 
 export const auditList = readAction({
