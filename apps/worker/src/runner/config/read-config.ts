@@ -19,7 +19,8 @@ export async function readRunnerConfig(path: string): Promise<RunnerConfig> {
 export function parseRunnerConfig(text: string, path: string): RunnerConfig {
   const refuse = (faults: string[]) => new Problem([`${path} cannot be used:`, ...faults].join('\n  '), EXIT.usage);
   try {
-    const { data, error } = RunnerConfig.safeParse(parse(text.replace(/^\uFEFF/, '')));
+    // In a command of several lines, the shell would take a carriage return for part of a word.
+    const { data, error } = RunnerConfig.safeParse(parse(text.replace(/^\uFEFF|\r(?=\n)/g, '')));
     const faults = data ? contradictionsIn(data) : error.issues.map(describe);
     if (data && faults.length === 0) return data;
     throw refuse(faults);
@@ -29,8 +30,9 @@ export function parseRunnerConfig(text: string, path: string): RunnerConfig {
   }
 }
 
-function describe({ path, message }: z.core.$ZodIssue): string {
-  const place = path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`)).join('');
+function describe(issue: z.core.$ZodIssue): string {
+  const { message } = (issue.code === 'invalid_key' && issue.issues[0]) || issue;
+  const place = issue.path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`)).join('');
   return place ? `${place.slice(1)}: ${message}` : message;
 }
 
