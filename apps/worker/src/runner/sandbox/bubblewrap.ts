@@ -10,6 +10,7 @@ const IN_ETC = [
   ...['hosts', 'host.conf', 'resolv.conf', 'gai.conf', 'services', 'protocols', 'mime.types', 'fonts', 'terminfo'],
   ...['ssl/certs', 'ssl/cert.pem', 'ssl/openssl.cnf', 'ca-certificates', 'crypto-policies'],
   ...['pki/ca-trust', 'pki/tls/certs', 'pki/tls/cert.pem', 'pki/tls/openssl.cnf'],
+  ...['maven/m2.conf', 'maven/logging'],
 ];
 const VERSIONED_IN_ETC = /^(ld\.so\.|ld-musl|java|python|perl|php|chromium)/;
 

@@ -6,6 +6,7 @@ import type { Environment } from '../config/schema.ts';
 import type { Checkout } from '../git/checkout.ts';
 import type { Site } from '../job.ts';
 import { removeFolder } from '../remove-folder.ts';
+import { cacheVariables } from './cache-variables.ts';
 import { sandboxOf } from './choose-sandbox.ts';
 import { baseEnvironment, variablesOf } from './environment.ts';
 import { keepRenewedLogins, type Links, makeHome, sameLinks } from './home.ts';
@@ -72,6 +73,7 @@ export async function startConfined(site: Site, checkout: Checkout, program: Pro
     HOME: home,
     // Short where it can be, since the path of a socket in it must be.
     TMPDIR: sandbox[0] === 'bwrap' ? '/tmp' : tmp,
+    ...cacheVariables(caches),
     ...site.variables,
     ...variablesOf(config.checkout),
     ...variablesOf(program),
