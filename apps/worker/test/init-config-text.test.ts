@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { parseRunnerConfig } from '../src/runner/config/read-config.ts';
 import { RunnerConfig } from '../src/runner/config/schema.ts';
 import { configText } from '../src/runner/init/config-text.ts';
 
@@ -17,21 +18,23 @@ const FULL = {
   env: { JAVA_HOME: '/opt/jdk' },
 };
 
-const uncommented = (choices) => parse(configText(choices).replace(/^# /gm, ''));
+const withExamples = (choices) => configText(choices).replace(/^# /gm, '');
 
 test.for([BARE, FULL])('with every example in use, the config is still valid', (choices) => {
-  const config = RunnerConfig.parse(uncommented(choices));
+  const config = parseRunnerConfig(withExamples(choices), 'runner.toml');
   expect(config.verify.map(({ run }) => run)).toEqual([...choices.verify, './scripts/test']);
   expect(config.checkout.env).toEqual({ ...choices.env, TZ: 'UTC' });
 });
 
 test('the examples of limits are the defaults', () => {
-  const [{ limits, author, sandbox }, defaults] = [uncommented(BARE), {}].map((given) => RunnerConfig.parse(given));
+  const [{ limits, author, sandbox }, defaults] = [parse(withExamples(BARE)), {}].map((given) =>
+    RunnerConfig.parse(given),
+  );
   expect(defaults).toMatchObject({ limits, author, sandbox });
 });
 
 test('every key has an example', () => {
-  const example = uncommented(BARE);
+  const example = parse(withExamples(BARE));
   const keysOf = (schema) => {
     const { properties = {}, items } = schema;
     return Object.keys(items?.properties ?? properties);

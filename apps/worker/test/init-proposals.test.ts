@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test, write } from './user-account.ts';
 
-const IGNORED = { '.gitignore': '/node_modules/\r\n**/target\n.venv/\nbuild/\n.gradle\n.bundle\n*.egg-info\n' };
+const IGNORED = { '.gitignore': '**/target\n/build/\r\n.gradle\n' };
 const PIP = ['python3 -m venv .venv'];
 const manifest = (more = {}) => ({ 'package.json': JSON.stringify({ scripts: { test: 'vitest' }, ...more }) });
 
@@ -16,8 +16,8 @@ async function proposalFor(user, files) {
 // biome-ignore format: a project and its commands on each line
 test.for([
   ['npm', { ...manifest({ scripts: { test: 't', build: 'b', typecheck: 'c', lint: 'l' } }), 'package-lock.json': '' }, ['npm ci'], ['npm run lint', 'npm run typecheck', 'npm run test']],
-  ["npm's stub", manifest({ scripts: { test: 'echo "Error: no test specified" && exit 1' } }), ['npm install --no-package-lock'], []],
-  ['a byte order mark', { 'package.json': '\uFEFF{"scripts":{"test":"t"}}' }, ['npm install --no-package-lock'], ['npm run test']],
+  ["npm's stub", manifest({ scripts: { test: 'echo "Error: no test specified" && exit 1' } }), ['npm install'], []],
+  ['a byte order mark', { 'package.json': '\uFEFF{"scripts":{"test":"t"}}' }, ['npm install'], ['npm run test']],
   ['a broken package.json', { 'package.json': '{' }, [], []],
   ['pnpm', { ...manifest(), 'pnpm-lock.yaml': '' }, ['pnpm install --frozen-lockfile'], ['pnpm run test']],
   ['Yarn 1', { ...manifest(), 'yarn.lock': '' }, ['yarn install --frozen-lockfile'], ['yarn run test']],
@@ -56,8 +56,8 @@ test('a toolchain in the home folder is shown, with none of the credentials besi
 });
 
 test('a folder that the repository does not ignore is kept out of commits', async ({ user }) => {
-  const { setup } = await proposalFor(user, { ...manifest(), '.gitignore': '# node_modules\n' });
-  expect(setup.at(-1)).toBe("mkdir -p node_modules && echo '*' > node_modules/.gitignore");
+  const { setup } = await proposalFor(user, { 'pom.xml': '', '.gitignore': '# target\n' });
+  expect(setup.at(-1)).toBe("mkdir -p target && echo '*' > target/.gitignore");
 });
 
 test('only what is committed counts, from any folder of the repository, and none of its text is copied', async ({

@@ -53,7 +53,8 @@ test('with no agent it says how to get one, and writes nothing', async ({ user }
 
 test.for([
   [' Claude ', { name: 'claude' }],
-  ['opencode acp', { name: 'opencode' }],
+  ['codex-acp', { name: 'codex' }],
+  ['opencode acp --pure', { name: 'opencode', command: 'opencode acp --pure' }],
   [`node "/my agents/it's.js" --acp`, { command: `node "/my agents/it's.js" --acp` }],
 ])('--agent %s', async ([agent, expected], { user }) => {
   await user.init({ agent });
@@ -65,6 +66,7 @@ test.for([
   [{ agent: '' }, '--agent takes one of'],
   [{ promoteTo: 'my branch' }, '--promote-to takes the name of a branch'],
   [{ repository: ' ' }, '--repository is empty'],
+  [{ repository: 'ssh://me:word@git.example.com/shop' }, 'it holds a credential'],
   [{ from: 'nowhere' }, 'Git finds no repository at'],
 ])('%j is a usage error, and writes nothing', async ([options, reason], { user }) => {
   const refusal = { exitCode: 2, message: expect.stringContaining(reason) };
@@ -88,7 +90,7 @@ test('the repository is the one given, else the one that the daemon names, else 
   mkdirSync('shop.git');
   expect(await pinned('shop.git')).toContain(join(user.home, 'shop.git'));
   const withToken = 'https://me:planted@git.example.com/shop';
-  expect(await pinned(withToken)).toEqual([withToken, expect.not.stringContaining('planted')]);
+  expect(await pinned(withToken)).toEqual(['https://git.example.com/shop', expect.not.stringContaining('planted')]);
 });
 
 test('a config is replaced only with --force, and every old one is kept', async ({ user }) => {

@@ -66,6 +66,8 @@ describe('with stand-ins for the programs of systemd', () => {
     await expect(user.init({ service: true })).rejects.toThrow('control character');
     rmSync(layoutOf().launcher);
     await expect(user.init({ service: true })).rejects.toThrow('Run the install line first');
+    write(user.configFile, '[agent');
+    await expect(user.init({ service: true })).rejects.toThrow('line 1');
     expect(unitsOf(user)).toEqual([]);
   });
 });

@@ -8,7 +8,7 @@ import { askWhich } from './ask.ts';
 import { isOnPath } from './toolchains/toolchain.ts';
 
 export interface AgentChoice {
-  config: { name: string } | { command: string };
+  config: { name?: string; command?: string };
   title: string;
   notes: string[];
 }
@@ -17,7 +17,7 @@ const programOf = (command: string) => command.replace(/\s.*/s, '');
 const isInstalled = ({ command }: KnownAgent) => isOnPath(programOf(command));
 const hasLoginFile = ({ login }: KnownAgent) => login.some((path) => existsSync(join(homedir(), path)));
 const isLoggedIn = (agent: KnownAgent) => hasLoginFile(agent) || agent.variables.some((name) => process.env[name]);
-const lacksAdapter = (agent: KnownAgent) => !isInstalled(agent) && isOnPath(programOf(agent.logIn));
+const lacksAdapter = (agent: KnownAgent) => !isInstalled(agent) && isOnPath(agent.name);
 
 /** The one that was named, or else an installed one, by preference one that is logged in. */
 export async function chooseAgent(named: string | undefined, mayAsk: boolean): Promise<AgentChoice> {
@@ -43,9 +43,11 @@ export async function chooseAgent(named: string | undefined, mayAsk: boolean): P
 }
 
 function namedAgent(given: string): AgentChoice {
-  // By its command too, so that it still gets its login.
-  const known = KNOWN_AGENTS.find(({ name, command }) => given.toLowerCase() === name || given === command);
+  const known = KNOWN_AGENTS.find(({ name, command }) => given.toLowerCase() === name || given === programOf(command));
   if (known) return knownAgent(known);
+  // A known agent, with arguments of the user's own, still gets its login.
+  const varied = KNOWN_AGENTS.find(({ command }) => programOf(given) === programOf(command));
+  if (varied) return { ...knownAgent(varied), config: { name: varied.name, command: given } };
   // A single word that is no program is a misspelled name. Anything longer is for the shell to judge.
   if (/^[\w.-]*$/.test(given) && !isOnPath(given)) {
     const names = KNOWN_AGENTS.map(({ name }) => name).join(', ');

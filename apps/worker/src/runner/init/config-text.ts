@@ -46,9 +46,9 @@ ${setting('promote_to', promoteTo, 'main')}
 ## The coding agent, for every role.
 [agent]
 ## A known agent, which brings its command and its login: ${KNOWN_AGENTS.map(({ name }) => name).join(', ')}.
-${setting('name', 'name' in agent ? agent.name : undefined, 'opencode')}
-## Or any command that speaks the Agent Client Protocol on standard input and output.
-${setting('command', 'command' in agent ? agent.command : undefined, 'opencode acp')}
+${setting('name', agent.name, 'opencode')}
+## Or any command that speaks the Agent Client Protocol on standard input and output. It replaces the known one's.
+${setting('command', agent.command, 'my-agent --acp')}
 ## One of the models that the agent offers. Without it, the agent's own choice.
 # model = "provider/model"
 ## Further files and folders that the agent alone sees, and may change.
@@ -82,7 +82,7 @@ ${variables.join('')}# env.TZ = "UTC"
 
 
 ## Setup makes a new checkout able to run its tests. Steps run in order. What one leaves running, such as a database,
-## lives as long as the checkout. The runner commits every file that Git does not ignore.
+## lives as long as the checkout. What setup makes is not committed; all else that Git does not ignore is.
 ${steps('setup', setup)}## A step of any kind takes these keys. Its variables are its own, so a registry's token reaches no other step.
 ## The label is its name in the thread, and the timeout replaces limits.step_time.
 ## Steps get HOLDPOINT_TOPIC and HOLDPOINT_TASK.

@@ -5,6 +5,7 @@ import { quoted } from '../../install/launcher.ts';
 import { printable } from '../../printable.ts';
 import { EXIT, Problem } from '../../problem.ts';
 import { branchName } from '../config/fields.ts';
+import { parseRunnerConfig, readRunnerConfig } from '../config/read-config.ts';
 import { type Places, placesOf } from '../places.ts';
 import { runnerService } from '../service/runner-service.ts';
 import { askWhether } from './ask.ts';
@@ -38,12 +39,16 @@ export async function init(options: InitOptions): Promise<void> {
   if (existsSync(places.config) && !options.force) {
     if (wantsService === undefined)
       throw new Problem(`${places.config} exists already. Edit it, or add --force to write a new one and keep a copy.`);
+    // As a service, a runner that refuses its config would only say so in a log.
+    if (wantsService) await readRunnerConfig(places.config);
     say(`${places.config} stays as it is. Only --force writes a new one.`);
   } else {
     const findings = await find(options, places, mayAsk);
+    const text = configText({ ...findings, agent: findings.agent.config });
+    parseRunnerConfig(text, 'A config with these options');
     if (mayAsk && !service.isInstalled() && service.isAvailable())
       wantsService ??= await askWhether('Keep the runner running, as a service of your user?');
-    const kept = await writeConfig(places.config, configText({ ...findings, agent: findings.agent.config }));
+    const kept = await writeConfig(places.config, text);
     say(describeFindings(findings));
     say(`\nWrote ${places.config}${kept ? `, and kept the old one as ${kept}` : ''}`);
   }
@@ -56,10 +61,12 @@ export async function init(options: InitOptions): Promise<void> {
 async function find(options: InitOptions, places: Places, mayAsk: boolean) {
   const promoteTo = branchName.optional().safeParse(options.promoteTo);
   if (!promoteTo.success) throw new Problem('--promote-to takes the name of a branch, like main.', EXIT.usage);
-  const repository = await repositoryFor(options.repository?.trim(), places);
+  const address = await repositoryFor(options.repository?.trim(), places);
+  const repository = address?.replace(/^(https?:\/\/)[^/]*@/i, '$1');
   const project = openProject(options.from);
   const agent = await chooseAgent(options.agent, mayAsk);
-  return { ...propose(project), folder: project?.folder, repository, promoteTo: promoteTo.data, agent };
+  const hadCredential = repository !== address;
+  return { ...propose(project), folder: project?.folder, repository, hadCredential, promoteTo: promoteTo.data, agent };
 }
 
 /** Pinned, so that not even the server can send the runner, with your credentials, to another repository. */

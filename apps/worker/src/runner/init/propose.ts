@@ -22,7 +22,7 @@ export function propose(project: Project | undefined) {
   const exposed = all('makes').filter((folder) => project && !project.has(folder) && !isIgnored(project, folder));
   return {
     kinds: recipes.map(({ title }) => title),
-    // The runner commits all that is not ignored. A folder can ignore itself, with no change to the repository.
+    // The runner commits all that the agent leaves, unless it is ignored. A folder can ignore itself.
     setup: [...all('setup'), ...exposed.map((folder) => `mkdir -p ${folder} && echo '*' > ${folder}/.gitignore`)],
     verify: all('verify'),
     caches: all('caches'),

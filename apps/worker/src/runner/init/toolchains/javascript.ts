@@ -47,7 +47,6 @@ export const javascript: Toolchain = (project): Recipe | undefined => {
       ),
     ],
     verify: CHECKS.filter((name) => isCheck(scripts[name])).map((name) => `${command} run ${name}`),
-    makes: ['node_modules'],
     // pnpm and yarn may themselves be links to Corepack.
     caches: [...caches, ...onlyIf(manager === 'pnpm' || manager === 'yarn', '~/.cache/node/corepack')],
     // Plug'n'Play would point into the home folder of the step that installed, which is gone by the next.
@@ -63,24 +62,24 @@ function readManifest(project: Project) {
   }
 }
 
-/** With no lockfile committed, none is written: it would become part of every change. */
 function installation(manager: Manager, project: Project, pin: string): { install: string; caches: string[] } {
   const isLocked = project.has(...LOCKFILES[manager]);
+  const frozen = isLocked ? 'install --frozen-lockfile' : 'install';
   switch (manager) {
     case 'npm':
-      return { install: isLocked ? 'ci' : 'install --no-package-lock', caches: ['~/.npm'] };
+      return { install: isLocked ? 'ci' : 'install', caches: ['~/.npm'] };
     case 'bun':
-      return { install: `install ${isLocked ? '--frozen-lockfile' : '--no-save'}`, caches: ['~/.bun/install/cache'] };
+      return { install: frozen, caches: ['~/.bun/install/cache'] };
     case 'pnpm':
       return {
-        install: `install ${isLocked ? '--frozen-lockfile' : '--no-lockfile'}`,
+        install: `install ${isLocked ? '--frozen-lockfile' : '--no-frozen-lockfile'}`,
         caches: [process.platform === 'darwin' ? '~/Library/pnpm' : '~/.local/share/pnpm', systemCache('pnpm')],
       };
     case 'yarn':
       if (/^yarn@(?!1\.)/.test(pin) || project.has('.yarnrc.yml'))
         return { install: `install ${isLocked ? '--immutable' : '--no-immutable'}`, caches: ['~/.yarn/berry'] };
       return {
-        install: `install ${isLocked ? '--frozen-lockfile' : '--no-lockfile'}`,
+        install: frozen,
         caches: [systemCache(process.platform === 'darwin' ? 'Yarn' : 'yarn')],
       };
   }

@@ -28,15 +28,11 @@ export const python: Toolchain = (project) => {
 
 function managerOf(project: Project, hasTests: boolean): Omit<Recipe, 'verify'> & { run: string } {
   const pyproject = project.read('pyproject.toml');
-  const hideEggInfo = onlyIf(
-    !project.read('.gitignore').includes('.egg-info') && (project.has('setup.py') || isBuiltBySetuptools(pyproject)),
-    `for folder in *.egg-info src/*.egg-info; do [ ! -d "$folder" ] || echo '*' > "$folder/.gitignore"; done`,
-  );
   if (project.has('uv.lock')) {
     return {
       title: 'Python (uv)',
       needs: ['uv'],
-      setup: ['uv sync --locked --all-extras', ...hideEggInfo],
+      setup: ['uv sync --locked --all-extras'],
       run: 'uv run --locked --all-extras python',
       caches: ['~/.cache/uv', '~/.local/share/uv/python'],
     };
@@ -47,7 +43,6 @@ function managerOf(project: Project, hasTests: boolean): Omit<Recipe, 'verify'> 
       needs: ['poetry'],
       setup: ['poetry install --no-interaction'],
       run: 'poetry run python',
-      makes: ['.venv'],
       caches: [systemCache('pypoetry')],
       env: { POETRY_VIRTUALENVS_IN_PROJECT: 'true' },
     };
@@ -62,13 +57,8 @@ function managerOf(project: Project, hasTests: boolean): Omit<Recipe, 'verify'> 
   return {
     title: 'Python (pip)',
     needs: ['python3'],
-    setup: ['python3 -m venv .venv', ...onlyIf(wanted.length, `${PIP} ${wanted.join(' ')}`), ...hideEggInfo],
+    setup: ['python3 -m venv .venv', ...onlyIf(wanted.length, `${PIP} ${wanted.join(' ')}`)],
     run: '.venv/bin/python',
-    makes: ['.venv'],
     caches: [systemCache('pip')],
   };
 }
-
-/** It is also what builds a package that names no backend. */
-const isBuiltBySetuptools = (pyproject: string) =>
-  /^\[build-system\]/m.test(pyproject) ? pyproject.includes('setuptools') : /^\[project\]/m.test(pyproject);

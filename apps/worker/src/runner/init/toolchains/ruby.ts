@@ -10,7 +10,6 @@ export const ruby: Toolchain = (project) => {
     verify: project.has('.rspec', 'spec')
       ? ['bundle exec rspec']
       : onlyIf(project.has('Rakefile') && project.has('test'), 'bundle exec rake test'),
-    makes: ['.bundle'],
     caches: ['~/.bundle/cache'],
     visible: rbenv.visible,
     // The system's gems are read-only, and gems in the home folder would not outlast setup.

@@ -1,9 +1,8 @@
-import { installedAt, onlyIf, type Toolchain } from './toolchain.ts';
+import { installedAt, type Toolchain } from './toolchain.ts';
 
 export const rust: Toolchain = (project) => {
   if (!project.has('Cargo.toml')) return undefined;
-  const isLocked = project.has('Cargo.lock');
-  const locked = isLocked ? ' --locked' : '';
+  const locked = project.has('Cargo.lock') ? ' --locked' : '';
   return {
     title: 'Rust (Cargo)',
     needs: ['cargo'],
@@ -12,9 +11,5 @@ export const rust: Toolchain = (project) => {
     makes: ['target'],
     caches: ['~/.cargo/registry', '~/.cargo/git'],
     ...installedAt('RUSTUP_HOME', '.rustup'),
-    notes: onlyIf(
-      !isLocked && !project.read('.gitignore').includes('Cargo.lock'),
-      'Cargo.lock is neither committed nor ignored, so the first change will add it.',
-    ),
   };
 };

@@ -11,7 +11,7 @@ export interface Recipe {
   needs: string[];
   setup: string[];
   verify: string[];
-  /** The folders that it makes in the checkout, which must not be committed. */
+  /** The folders that the agent's own builds make in the checkout. What setup makes is never committed anyway. */
   makes?: string[];
   caches?: string[];
   visible?: string[];
