@@ -31,6 +31,7 @@ export function runnerOn(machine, defaults = {}) {
     state: join(machine.prefix, 'var/runner'),
     configure,
     start,
+    pid: () => child.pid,
     /** All that it has printed, across restarts. */
     log: () => log,
     /** Signals the runner's own process alone, and resolves once that has ended. */

@@ -1,0 +1,85 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { eventually } from '../machine/machine.ts';
+import { test } from './fixtures.ts';
+import { addsFile } from './puppets.ts';
+
+const foldersOf = (steps) => steps.map(({ cwd }) => cwd).toSorted();
+
+test('a server that setup leaves running lives as long as its checkout', async ({ runner, puppets, topics }) => {
+  await runner.start({
+    setup: { run: `${puppets.step('database')} &` },
+    verify: { run: puppets.step('verify') },
+  });
+  puppets.on('database', () => {});
+  const [developer, verify] = ['developer', 'verify'].map(puppets.next);
+  const topic = await topics.approved();
+  const databaseFor = ({ cwd }) =>
+    eventually(() => puppets.seen('database').find((found) => found.cwd === cwd) ?? expect.unreachable());
+
+  expect((await (await databaseFor(await developer)).sh('echo up')).output).toBe('up');
+  await addsFile(await developer);
+  expect((await (await databaseFor(await verify)).sh('echo up')).output).toBe('up');
+  (await verify).exit(0);
+  await topic.settles('dev_done');
+  await Promise.all(puppets.seen('database').map(({ gone }) => gone));
+});
+
+test.for([
+  ['passes', 'true', 'dev_done'],
+  ['fails', 'false', 'discussing'],
+])('teardown follows each setup when the work %s', async ([, run, status], { runner, puppets, topics }) => {
+  await runner.start({
+    setup: { run: puppets.step('setup') },
+    verify: { run },
+    teardown: { run: puppets.step('teardown') },
+    limits: { repairs: 0 },
+  });
+
+  await (await topics.approved()).settles(status);
+  expect(puppets.seen('setup')).toHaveLength(2);
+  await eventually(() => expect(foldersOf(puppets.seen('teardown'))).toEqual(foldersOf(puppets.seen('setup'))));
+});
+
+test('a setup that fails is reported before any model is paid', async ({ runner, puppets, topics }) => {
+  await runner.start({ setup: { run: 'echo "registry answered $((400 + 1))"; exit 1' } });
+
+  const result = await (await topics.approved()).settles('discussing');
+  expect(result.resultStatus).toMatch(/failed|blocked/);
+  expect(result.content).toContain('registry answered 401');
+  expect(puppets.seen('developer')).toEqual([]);
+});
+
+test('what setup generates is not taken for the agent’s change', async ({ runner, puppets, topics, origin }) => {
+  await runner.start({ setup: { run: 'echo generated > generated.txt' } });
+  puppets.on('developer', (turn) => turn.end('<summary>Done.</summary>'));
+
+  expect(await (await topics.approved()).settles('discussing')).toMatchObject({ resultStatus: 'failed' });
+  expect(await origin.tip()).toBe(origin.first);
+});
+
+test('the test machine sees the paths that it lists, and its output stays here', async ({ runner, topics, joined }) => {
+  const address = join(joined.folder, 'rig-address');
+  writeFileSync(address, 'rig-7.invalid');
+  await runner.start({
+    verify: { label: 'Tests', run: `test ! -e ${address}` },
+    test_machine: { label: 'On the rig', run: `cat ${address}; test -f topic-*.txt`, paths: [address] },
+  });
+
+  const topic = await topics.developed();
+  expect((await topic.posts()).filter(({ kind }) => kind === 'test_result')).toMatchObject([
+    { role: 'tester', resultStatus: 'success', content: expect.stringContaining('On the rig') },
+  ]);
+  expect(await topic.text()).not.toMatch(/rig-7|rig-address/);
+});
+
+test('a change that fails on the test machine is not pushed', async ({ runner, topics, origin }) => {
+  await runner.start({ test_machine: { run: 'echo rig-7.invalid; exit 5' }, limits: { repairs: 1 } });
+  const topic = await topics.approved();
+
+  expect(await topic.settles('discussing')).toMatchObject({ resultStatus: 'failed' });
+  expect((await topic.posts()).find(({ kind }) => kind === 'test_result')).toMatchObject({ resultStatus: 'failed' });
+  expect(await topic.text()).not.toContain('rig-7');
+  expect(await origin.tip()).toBe(origin.first);
+});
