@@ -7,6 +7,7 @@ import { buildRoute } from './builds/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { peopleRoute } from './people/routes.ts';
 import { preferencesRoutes } from './preferences/routes.ts';
+import { profileRoute } from './profiles/routes.ts';
 import { projectRoutes } from './projects/routes.ts';
 import { requestRoute } from './requests/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
@@ -32,6 +33,7 @@ const routeTree = rootRoute.addChildren([
     buildRoute,
     accountRoute,
     preferencesRoutes,
+    profileRoute,
     peopleRoute,
   ]),
 ]);

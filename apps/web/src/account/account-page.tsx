@@ -1,5 +1,7 @@
 import { useAccount } from '../auth/session.ts';
 import { SignOutButton } from '../auth/sign-out-button.tsx';
+import { t } from '../i18n/t.ts';
+import { PersonLink } from '../profiles/person-link.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
@@ -12,12 +14,12 @@ export function AccountPage() {
   const { username, email, isAdmin } = useAccount();
 
   return (
-    <Page title="Account" actions={<SignOutButton />}>
+    <Page title={t('Account')} actions={<SignOutButton />}>
       <PageColumn>
-        <Section title="Profile">
+        <Section title={t('Profile')}>
           <CardList>
-            <CardRow lead={<Avatar name={username} />} title={username} detail={email}>
-              {isAdmin && <Badge>Administrator</Badge>}
+            <CardRow lead={<Avatar name={username} />} title={<PersonLink username={username} />} detail={email}>
+              {isAdmin && <Badge>{t('Administrator')}</Badge>}
             </CardRow>
           </CardList>
           <UnconfirmedAddress />

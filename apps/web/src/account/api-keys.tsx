@@ -2,6 +2,7 @@ import type { Outputs } from '@holdpoint/client';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { KeyRound, Plus } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
+import { rich, t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -19,29 +20,29 @@ export function ApiKeys() {
 
   const newKey = (
     <ActionDialog
-      trigger={<Button icon={Plus}>New key</Button>}
-      title="New API key"
-      description="Name it after the script that will use it, so that you know what stops if you revoke it."
-      confirm="Create key"
+      trigger={<Button icon={Plus}>{t('New key')}</Button>}
+      title={t('New API key')}
+      description={t('Name it after the script that will use it, so that you know what stops if you revoke it.')}
+      confirm={t('Create key')}
       action={create}
       onConfirm={(then) => create.mutate(values, then)}
     >
-      <TextField label="Name" required autoComplete="off" {...field('name')} />
+      <TextField label={t('Name')} required autoComplete="off" {...field('name')} />
     </ActionDialog>
   );
 
   return (
     <Section
-      title="API keys"
-      description="A key reads, opens topics and posts as you. It never approves."
+      title={t('API keys')}
+      description={t('A key reads, opens topics and posts as you. It never approves.')}
       action={newKey}
     >
       {items.some(({ id }) => id === create.data?.id) && create.data && (
-        <ShownOnce label="Your new key" value={create.data.key}>
-          Send it as <code className="font-mono">Authorization: Bearer …</code>.
+        <ShownOnce label={t('Your new key')} value={create.data.key}>
+          {rich('Send it as {header}.', { header: <code className="font-mono">Authorization: Bearer …</code> })}
         </ShownOnce>
       )}
-      <CardList empty="No keys yet. Create one to use Holdpoint from a script.">
+      <CardList empty={t('No keys yet. Create one to use Holdpoint from a script.')}>
         {items.map((apiKey) => (
           <ApiKeyRow key={apiKey.id} apiKey={apiKey} />
         ))}
@@ -58,17 +59,13 @@ function ApiKeyRow({ apiKey }: { apiKey: Outputs['apiKey']['list']['items'][numb
     <CardRow
       lead={<Tile icon={KeyRound} />}
       title={name}
-      detail={
-        <>
-          Created <Time value={apiKey.createdAt} />
-        </>
-      }
+      detail={rich('Created {when}', { when: <Time value={apiKey.createdAt} /> })}
     >
       <ActionDialog
-        trigger={<Button variant="ghost">Revoke</Button>}
-        title={<>Revoke {name}?</>}
-        description="Scripts that use this key stop working at once."
-        confirm="Revoke key"
+        trigger={<Button variant="ghost">{t('Revoke')}</Button>}
+        title={rich('Revoke {name}?', { name })}
+        description={t('Scripts that use this key stop working at once.')}
+        confirm={t('Revoke key')}
         variant="danger"
         action={revoke}
         onConfirm={(then) => revoke.mutate({ apiKeyId: apiKey.id }, then)}

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useInstance } from '../api/instance.ts';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
@@ -29,15 +30,15 @@ export function CreateAgent({ onToken }: { onToken?: OnToken }) {
 
   return (
     <ActionDialog
-      trigger={<Button icon={Plus}>New agent</Button>}
-      title="New agent"
-      description="Without a token it works only through Manual Relay, which is all that a chat needs."
-      confirm="Create agent"
+      trigger={<Button icon={Plus}>{t('New agent')}</Button>}
+      title={t('New agent')}
+      description={t('Without a token it works only through Manual Relay, which is all that a chat needs.')}
+      confirm={t('Create agent')}
       action={create}
       onConfirm={(then) => create.mutate(values, then)}
     >
       <TextField
-        label="Name"
+        label={t('Name')}
         required
         autoComplete="off"
         value={values.name}
@@ -45,11 +46,11 @@ export function CreateAgent({ onToken }: { onToken?: OnToken }) {
       />
       {onToken && (
         <Checkbox
-          hint="For an MCP client or a script."
+          hint={t('For an MCP client or a script.')}
           checked={!values.relayOnly}
           onCheckedChange={(hasToken) => setValues({ ...values, relayOnly: !hasToken })}
         >
-          Give it a token
+          {t('Give it a token')}
         </Checkbox>
       )}
       <ScopesField offered={everyScope} value={values.scopes} onChange={(scopes) => setValues({ ...values, scopes })} />
@@ -63,10 +64,10 @@ export function RotateToken({ agent, onToken }: { agent: Agent; onToken: OnToken
   );
   return (
     <ActionDialog
-      trigger={<Button variant="ghost">Rotate token</Button>}
-      title={<VisibleText>{`Rotate the token of ${agent.name}?`}</VisibleText>}
-      description="The old token stops working at once. The agent keeps its scopes, quotas and requests."
-      confirm="Rotate token"
+      trigger={<Button variant="ghost">{t('Rotate token')}</Button>}
+      title={<VisibleText>{t('Rotate the token of {name}?', { name: agent.name })}</VisibleText>}
+      description={t('The old token stops working at once. The agent keeps its scopes, quotas and requests.')}
+      confirm={t('Rotate token')}
       action={rotate}
       onConfirm={(then) => rotate.mutate({ agentId: agent.id }, then)}
     />
@@ -77,10 +78,12 @@ export function RevokeAgent({ agent }: { agent: Agent }) {
   const revoke = useMutation(trpc.agent.revoke.mutationOptions());
   return (
     <ActionDialog
-      trigger={<Button variant="ghost">Revoke</Button>}
-      title={<VisibleText>{`Revoke ${agent.name}?`}</VisibleText>}
-      description="It loses all access at once, and its pending requests are cancelled. Your projects and builds stay."
-      confirm="Revoke agent"
+      trigger={<Button variant="ghost">{t('Revoke')}</Button>}
+      title={<VisibleText>{t('Revoke {name}?', { name: agent.name })}</VisibleText>}
+      description={t(
+        'It loses all access at once, and its pending requests are cancelled. Your projects and builds stay.',
+      )}
+      confirm={t('Revoke agent')}
       variant="danger"
       action={revoke}
       onConfirm={(then) => revoke.mutate({ agentId: agent.id }, then)}

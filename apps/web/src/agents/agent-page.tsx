@@ -1,5 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Outlet } from '@tanstack/react-router';
+import { t } from '../i18n/t.ts';
 import { pendingRequestsQuery } from '../requests/request.ts';
 import { Page } from '../ui/page.tsx';
 import { TabLink, Tabs } from '../ui/tabs.tsx';
@@ -8,14 +9,16 @@ export function AgentPage() {
   const pending = useSuspenseQuery(pendingRequestsQuery).data.length;
 
   return (
-    <Page title="User-controlled AI Agent">
-      <Tabs label="AI agent">
+    <Page title={t('User-controlled AI Agent')}>
+      <Tabs label={t('AI agent')}>
         <TabLink to="/agent" activeOptions={{ exact: true }}>
-          Agents
+          {t('Agents')}
         </TabLink>
-        <TabLink to="/agent/requests">Requests {pending > 0 && <span className="text-accent">{pending}</span>}</TabLink>
-        <TabLink to="/agent/relay">Manual Relay</TabLink>
-        <TabLink to="/agent/log">Audit log</TabLink>
+        <TabLink to="/agent/requests">
+          {t('Requests')} {pending > 0 && <span className="text-accent">{pending}</span>}
+        </TabLink>
+        <TabLink to="/agent/relay">{t('Manual Relay')}</TabLink>
+        <TabLink to="/agent/log">{t('Audit log')}</TabLink>
       </Tabs>
       <Outlet />
     </Page>

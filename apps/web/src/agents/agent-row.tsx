@@ -1,5 +1,7 @@
 import { Bot } from 'lucide-react';
 import { useInstance } from '../api/instance.ts';
+import { serverText } from '../i18n/server-text.ts';
+import { rich, t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -10,9 +12,9 @@ import type { Agent, Issued } from './agent.ts';
 import { RevokeAgent, RotateToken } from './agent-dialogs.tsx';
 
 const quotas = [
-  { quota: 'reads', label: 'Reads an hour' },
-  { quota: 'requests', label: 'Requests a day' },
-  { quota: 'builds', label: 'Builds a day' },
+  { quota: 'reads', label: t('Reads an hour') },
+  { quota: 'requests', label: t('Requests a day') },
+  { quota: 'builds', label: t('Builds a day') },
 ] as const;
 
 export function AgentRow({ agent, onToken }: { agent: Agent; onToken: (issued: Issued) => void }) {
@@ -23,12 +25,13 @@ export function AgentRow({ agent, onToken }: { agent: Agent; onToken: (issued: I
       <span>
         <VisibleText>{name}</VisibleText>
       </span>
-      {!hasToken && <Badge>Relay only</Badge>}
+      {!hasToken && <Badge>{t('Relay only')}</Badge>}
     </>
   );
   const detail = (
     <>
-      Agent {id} · {provider && <VisibleText>{`${provider} · `}</VisibleText>}added <Time value={createdAt} />
+      {t('Agent {id}', { id })} · {provider && <VisibleText>{`${provider} · `}</VisibleText>}
+      {rich('added {when}', { when: <Time value={createdAt} /> })}
     </>
   );
 
@@ -50,19 +53,19 @@ function Allowance({ agent }: { agent: Agent }) {
           const { remaining, limit } = agent.quotas[quota];
           return (
             <Meter key={quota} label={label} value={remaining} max={limit}>
-              {`${remaining} of ${limit} left`}
+              {t('{remaining, number} of {limit, number} left', { remaining, limit })}
             </Meter>
           );
         })}
       </div>
       <details className="text-xs">
         <summary className="w-fit cursor-pointer rounded text-muted hover:text-ink">
-          {agent.scopes.length} of {Object.keys(meanings).length} scopes
+          {t('{granted} of {total} scopes', { granted: agent.scopes.length, total: Object.keys(meanings).length })}
         </summary>
         <ul className="mt-1.5 space-y-1">
           {agent.scopes.map((scope) => (
             <li key={scope}>
-              {meanings[scope]} <code className="font-mono text-muted">{scope}</code>
+              {serverText(meanings[scope])} <code className="font-mono text-muted">{scope}</code>
             </li>
           ))}
         </ul>

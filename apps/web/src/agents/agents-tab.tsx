@@ -2,6 +2,7 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useInstance } from '../api/instance.ts';
 import { heldPairing } from '../auth/held-token.ts';
+import { t } from '../i18n/t.ts';
 import { PageColumn } from '../ui/page.tsx';
 import { CardList, Section } from '../ui/section.tsx';
 import { agentsQuery, type Issued } from './agent.ts';
@@ -32,11 +33,13 @@ export function AgentsTab() {
       )}
       {pairingToken && <Pairing pairingToken={pairingToken} onEnd={endPairing} />}
       <Section
-        title="Your agents"
-        description={`An agent reads, and asks for all else. You may have ${activeAgents} at a time.`}
+        title={t('Your agents')}
+        description={t('An agent reads, and asks for all else. You may have {activeAgents} at a time.', {
+          activeAgents,
+        })}
         action={<CreateAgent onToken={setIssued} />}
       >
-        <CardList empty="No agents yet. Let an AI ask to be paired, or create an agent yourself.">
+        <CardList empty={t('No agents yet. Let an AI ask to be paired, or create an agent yourself.')}>
           {items.map((agent) => (
             <AgentRow key={agent.id} agent={agent} onToken={setIssued} />
           ))}

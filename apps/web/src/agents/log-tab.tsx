@@ -14,6 +14,7 @@ import {
   Send,
   X,
 } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
@@ -25,16 +26,16 @@ import type { Tone } from '../ui/tone.ts';
 import { eventsQuery } from './agent.ts';
 
 const actions: Record<string, { label: string; icon: LucideIcon; tone?: Tone }> = {
-  'agent.added': { label: 'Agent added', icon: Bot },
-  'agent.token_rotated': { label: 'Token rotated', icon: KeyRound },
-  'agent.revoked': { label: 'Agent revoked', icon: Ban },
-  'request.made': { label: 'Request made', icon: Send },
-  'request.approved': { label: 'Request approved', icon: Check, tone: 'accent' },
-  'request.executed': { label: 'Request carried out', icon: CircleCheck, tone: 'success' },
-  'request.failed': { label: 'Request failed', icon: CircleX, tone: 'danger' },
-  'request.rejected': { label: 'Request rejected', icon: X },
-  'request.cancelled': { label: 'Request cancelled', icon: Ban },
-  'request.expired': { label: 'Request expired', icon: Clock },
+  'agent.added': { label: t('Agent added'), icon: Bot },
+  'agent.token_rotated': { label: t('Token rotated'), icon: KeyRound },
+  'agent.revoked': { label: t('Agent revoked'), icon: Ban },
+  'request.made': { label: t('Request made'), icon: Send },
+  'request.approved': { label: t('Request approved'), icon: Check, tone: 'accent' },
+  'request.executed': { label: t('Request carried out'), icon: CircleCheck, tone: 'success' },
+  'request.failed': { label: t('Request failed'), icon: CircleX, tone: 'danger' },
+  'request.rejected': { label: t('Request rejected'), icon: X },
+  'request.cancelled': { label: t('Request cancelled'), icon: Ban },
+  'request.expired': { label: t('Request expired'), icon: Clock },
 };
 
 export function LogTab() {
@@ -44,17 +45,17 @@ export function LogTab() {
   return (
     <PageBody>
       {events.length === 0 ? (
-        <EmptyState icon={ScrollText} title="Nothing on record yet">
-          Every agent that you add or revoke, every request and every decision is recorded here.
+        <EmptyState icon={ScrollText} title={t('Nothing on record yet')}>
+          {t('Every agent that you add or revoke, every request and every decision is recorded here.')}
         </EmptyState>
       ) : (
-        <ul aria-label="Audit log">
+        <ul aria-label={t('Audit log')}>
           {events.map((event) => (
             <EventRow key={event.id} event={event} />
           ))}
         </ul>
       )}
-      <ShowMore query={query}>Show older events</ShowMore>
+      <ShowMore query={query}>{t('Show older events')}</ShowMore>
     </PageBody>
   );
 }
@@ -66,7 +67,9 @@ function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][nu
   const title = (
     <>
       {label}
-      {event.actorKind === 'person' && <span className="font-normal text-muted"> by {event.actorName}</span>}
+      {event.actorKind === 'person' && (
+        <span className="font-normal text-muted"> {t('by {name}', { name: event.actorName ?? '' })}</span>
+      )}
     </>
   );
 
@@ -76,7 +79,7 @@ function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][nu
       <RowText title={title}>
         {typeof requestId === 'number' && (
           <Link to="/requests/$requestId" params={{ requestId }} className="link shrink-0">
-            {kind} request {requestId}
+            {t('{kind} request {requestId}', { kind: String(kind), requestId })}
           </Link>
         )}
         <span className="truncate sm:w-28">

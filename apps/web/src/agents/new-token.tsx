@@ -1,3 +1,4 @@
+import { rich, t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
@@ -17,26 +18,31 @@ function scrollHere(element: HTMLElement | null) {
 }
 
 export function NewToken({ name, token, onDone }: { name: string; token: string; onDone: () => void }) {
-  const description = (
-    <>
-      For <VisibleText>{name}</VisibleText>.
-    </>
-  );
+  const description = rich('For {name}.', { name: <VisibleText>{name}</VisibleText> });
 
   return (
     <div ref={scrollHere} className="scroll-mt-9">
-      <Section title="New token" description={description} action={<Button onClick={onDone}>I have saved it</Button>}>
-        <ShownOnce label="Agent token" value={token}>
-          The agent sends it as <code className="font-mono">Authorization: Bearer …</code>.
+      <Section
+        title={t('New token')}
+        description={description}
+        action={<Button onClick={onDone}>{t('I have saved it')}</Button>}
+      >
+        <ShownOnce label={t('Agent token')} value={token}>
+          {rich('The agent sends it as {header}.', {
+            header: <code className="font-mono">Authorization: Bearer …</code>,
+          })}
         </ShownOnce>
         <Notice tone="warning">
-          Never paste a token into a chat. Put it in the agent's settings or environment; a chat needs none with Manual
-          Relay.
+          {t(
+            "Never paste a token into a chat. Put it in the agent's settings or environment; a chat needs none with Manual Relay.",
+          )}
         </Notice>
-        <CopyField label="MCP client config" rows={12} value={mcpConfig(token)} />
+        <CopyField label={t('MCP client config')} rows={12} value={mcpConfig(token)} />
         <p className="text-xs text-muted">
-          As Claude Code reads it from <code className="font-mono">.mcp.json</code>; keep that file out of Git. Other
-          clients take the same address and header, over streamable HTTP.
+          {rich(
+            'As Claude Code reads it from {file}; keep that file out of Git. Other clients take the same address and header, over streamable HTTP.',
+            { file: <code className="font-mono">.mcp.json</code> },
+          )}
         </p>
       </Section>
     </div>

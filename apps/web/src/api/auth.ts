@@ -1,8 +1,9 @@
+import { t } from '../i18n/t.ts';
 import { UNREACHABLE } from './errors.ts';
 
 const explanations: Record<string, string> = {
-  INVALID_EMAIL_OR_PASSWORD: 'That email address and password do not match. Check both and try again.',
-  INVALID_PASSWORD: 'That is not your current password. Check it and try again.',
+  INVALID_EMAIL_OR_PASSWORD: t('That email address and password do not match. Check both and try again.'),
+  INVALID_PASSWORD: t('That is not your current password. Check it and try again.'),
 };
 
 async function post(path: string, body: object): Promise<void> {
@@ -14,7 +15,7 @@ async function post(path: string, body: object): Promise<void> {
     throw new Error(UNREACHABLE, { cause });
   });
   if (response.ok) return;
-  if (response.status === 429) throw new Error('Too many attempts. Wait a minute and try again.');
+  if (response.status === 429) throw new Error(t('Too many attempts. Wait a minute and try again.'));
 
   const { code = '', message = UNREACHABLE }: { code?: string; message?: string } = await response
     .json()

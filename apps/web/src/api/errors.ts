@@ -1,7 +1,9 @@
 import type { AppRouter } from '@holdpoint/client';
 import { isTRPCClientError } from '@trpc/client';
+import { serverText } from '../i18n/server-text.ts';
+import { t } from '../i18n/t.ts';
 
-export const UNREACHABLE = 'The server did not answer. Check your connection and try again.';
+export const UNREACHABLE = t('The server did not answer. Check your connection and try again.');
 
 export function errorCode(error: unknown) {
   return isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
@@ -14,5 +16,5 @@ export function isRefusal(error: unknown): boolean {
 
 export function explainError(error: unknown): string {
   if (isTRPCClientError(error) && !error.data) return UNREACHABLE;
-  return error instanceof Error ? error.message : 'Something went wrong. Try again.';
+  return error instanceof Error ? serverText(error.message) : t('Something went wrong. Try again.');
 }

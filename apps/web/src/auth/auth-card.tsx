@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Logo } from '../ui/logo.tsx';
 import { TabTitle } from '../ui/page.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 
 type Props = { title: string; description: ReactNode; footer?: ReactNode; isWide?: boolean; children?: ReactNode };
 
@@ -24,6 +25,7 @@ export function AuthCard({ title, description, footer, isWide, children }: Props
         {children}
       </div>
       {footer && <div className="text-center text-balance text-muted">{footer}</div>}
+      <LanguageSwitch />
     </main>
   );
 }

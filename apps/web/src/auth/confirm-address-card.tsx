@@ -1,5 +1,6 @@
 import type { Outputs } from '@holdpoint/client';
 import { client } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -17,15 +18,18 @@ export function ConfirmAddressCard({ token, account }: { token: string; account:
 
   return (
     <AuthCard
-      title="Confirm your address"
-      description={`This link shows that ${account.email} is yours. You keep your account, ${account.username}, and its password.`}
+      title={t('Confirm your address')}
+      description={t('This link shows that {email} is yours. You keep your account, {username}, and its password.', {
+        email: account.email,
+        username: account.username,
+      })}
       footer={<SignOutButton />}
     >
       <Form pending={confirm.isPending} onSubmit={confirm.mutate}>
         <ErrorNotice error={confirm.error} />
         {account.termsAccepted ? (
           <Button type="submit" variant="primary" size="lg" pending={confirm.isPending}>
-            Confirm address
+            {t('Confirm address')}
           </Button>
         ) : (
           <ButtonLink
@@ -35,7 +39,7 @@ export function ConfirmAddressCard({ token, account }: { token: string; account:
             size="lg"
             onClick={() => heldInvitation.hold(token)}
           >
-            Read the terms first
+            {t('Read the terms first')}
           </ButtonLink>
         )}
       </Form>

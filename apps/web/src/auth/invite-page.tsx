@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { getRouteApi, Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
+import { rich, t } from '../i18n/t.ts';
 import { Notice } from '../ui/notice.tsx';
 import { AuthCard } from './auth-card.tsx';
 import { ConfirmAddressCard } from './confirm-address-card.tsx';
@@ -20,23 +21,35 @@ export function InvitePage() {
   if (account && invitation?.email === account.email) return <ConfirmAddressCard token={token} account={account} />;
   return (
     <AuthCard
-      title="Join your team"
-      description="You have been invited to Holdpoint."
+      title={t('Join your team')}
+      description={t('You have been invited to Holdpoint.')}
       footer={!invitation && <SignInHint />}
     >
       {invitation && (
         <Notice>
-          Signed up with this address already?{' '}
-          <Link to="/sign-in" search={{ next: '/invite' }} className="link" onClick={() => heldInvitation.hold(token)}>
-            Sign in first
-          </Link>{' '}
-          to confirm it, and keep your name and password.
+          {rich(
+            'Signed up with this address already? <link>Sign in first</link> to confirm it, and keep your name and password.',
+            {
+              link: (text) => (
+                <Link
+                  to="/sign-in"
+                  search={{ next: '/invite' }}
+                  className="link"
+                  onClick={() => heldInvitation.hold(token)}
+                >
+                  {text}
+                </Link>
+              ),
+            },
+          )}
         </Notice>
       )}
       {token ? (
         <InvitationForm token={token} />
       ) : (
-        <Notice tone="warning">This link is cut short. Open the whole of it, including the part after the #.</Notice>
+        <Notice tone="warning">
+          {t('This link is cut short. Open the whole of it, including the part after the #.')}
+        </Notice>
       )}
     </AuthCard>
   );

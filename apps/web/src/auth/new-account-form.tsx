@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { signIn } from '../api/auth.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -28,7 +29,7 @@ export function NewAccountForm({ email, create }: Props) {
   return (
     <Form pending={enter.isPending} onSubmit={enter.mutate}>
       <TextField
-        label="Email"
+        label={t('Email')}
         type="email"
         autoComplete="username"
         required
@@ -37,18 +38,18 @@ export function NewAccountForm({ email, create }: Props) {
         {...field('email')}
       />
       <TextField
-        label="User name"
-        hint="Shown on your posts and approvals."
+        label={t('User name')}
+        hint={t('Shown on your posts and approvals.')}
         autoComplete="nickname"
         autoCapitalize="none"
         required
         autoFocus={Boolean(email)}
         {...field('username')}
       />
-      <NewPasswordField label="Password" {...field('password')} />
+      <NewPasswordField label={t('Password')} {...field('password')} />
       <ErrorNotice error={enter.error} />
       <Button type="submit" variant="primary" size="lg" pending={enter.isPending}>
-        Create account
+        {t('Create account')}
       </Button>
     </Form>
   );

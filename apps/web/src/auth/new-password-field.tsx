@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { t } from '../i18n/t.ts';
 import { TextField } from '../ui/field.tsx';
 
 const MIN_LENGTH = 10;
@@ -10,7 +11,7 @@ export function NewPasswordField(props: ComponentProps<typeof TextField>) {
       autoComplete="new-password"
       required
       minLength={MIN_LENGTH}
-      hint={`At least ${MIN_LENGTH} characters.`}
+      hint={t('At least {count, plural, one {# character} other {# characters}}.', { count: MIN_LENGTH })}
       {...props}
     />
   );

@@ -1,5 +1,6 @@
 import { getRouteApi, Link } from '@tanstack/react-router';
 import { signIn } from '../api/auth.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -18,20 +19,26 @@ export function SignInPage() {
   const footer =
     instance.signUp === 'open' ? (
       <Link to="/sign-up" className="link">
-        Create an account
+        {t('Create an account')}
       </Link>
     ) : (
-      'No account yet? Ask an administrator for an invitation.'
+      t('No account yet? Ask an administrator for an invitation.')
     );
 
   return (
-    <AuthCard title="Sign in" description="See what waits for your decision." footer={footer}>
+    <AuthCard title={t('noun::Sign in')} description={t('See what waits for your decision.')} footer={footer}>
       <Form pending={enter.isPending} onSubmit={enter.mutate}>
-        <TextField label="Email" type="email" autoComplete="username" required autoFocus {...field('email')} />
-        <TextField label="Password" type="password" autoComplete="current-password" required {...field('password')} />
+        <TextField label={t('Email')} type="email" autoComplete="username" required autoFocus {...field('email')} />
+        <TextField
+          label={t('Password')}
+          type="password"
+          autoComplete="current-password"
+          required
+          {...field('password')}
+        />
         <ErrorNotice error={enter.error} />
         <Button type="submit" variant="primary" size="lg" pending={enter.isPending}>
-          Sign in
+          {t('Sign in')}
         </Button>
       </Form>
     </AuthCard>

@@ -1,5 +1,6 @@
 import { getRouteApi } from '@tanstack/react-router';
 import { client } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -15,14 +16,14 @@ export function TermsPage() {
   const accept = useEnter(() => client.account.acceptTerms.mutate({ version }), route.useSearch().next);
 
   return (
-    <AuthCard title="Terms of use" description="Read and accept these to go on." footer={<SignOutButton />}>
+    <AuthCard title={t('Terms of use')} description={t('Read and accept these to go on.')} footer={<SignOutButton />}>
       <Form pending={accept.isPending} onSubmit={accept.mutate}>
         <div className="rounded-lg border bg-wash p-4">
           <Markdown source={{ id: `terms ${version}`, content: text }} />
         </div>
         <ErrorNotice error={accept.error} />
         <Button type="submit" variant="primary" size="lg" pending={accept.isPending}>
-          Accept and continue
+          {t('Accept and continue')}
         </Button>
       </Form>
     </AuthCard>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { CirclePause, GitBranch, Server } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { Board } from './board.ts';
 import { HeldDeployNotice } from './held-deploy-notice.tsx';
@@ -16,18 +17,18 @@ export function BoardNotices({ board }: { board: Board }) {
       <HeldDeployNotice board={board} />
       {board.status === 'paused' && (
         <Notice tone="warning" icon={CirclePause} action={<SettingsButton board={board} />}>
-          This board is paused: no machine is given a task.
+          {t('This board is paused: no machine is given a task.')}
         </Notice>
       )}
       {!board.repo?.verified && (
         <Notice icon={GitBranch} action={<SettingsButton board={board} />}>
-          {board.repo ? 'The repository has not answered yet.' : 'This board has no repository yet.'} Machines can plan,
-          but cannot hand in a commit.
+          {board.repo ? t('The repository has not answered yet.') : t('This board has no repository yet.')}{' '}
+          {t('Machines can plan, but cannot hand in a commit.')}
         </Notice>
       )}
       {hasNoMachine && (
         <Notice icon={Server} action={<SettingsButton board={board} tab="machines" />}>
-          No machine works for this board yet, so topics get no answer.
+          {t('No machine works for this board yet, so topics get no answer.')}
         </Notice>
       )}
     </div>

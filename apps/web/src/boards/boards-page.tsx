@@ -1,6 +1,7 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Plus, SquareKanban } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -15,23 +16,23 @@ export function BoardsPage() {
 
   const newBoard = (
     <ButtonLink to="/boards/new" variant="primary" size="sm" icon={Plus}>
-      New board
+      {t('New board')}
     </ButtonLink>
   );
 
   return (
-    <Page title="Boards" actions={items.length > 0 && newBoard}>
+    <Page title={t('Boards')} actions={items.length > 0 && newBoard}>
       <PageBody>
         {items.length === 0 ? (
           <NoBoards />
         ) : (
-          <RowList label="Boards">
+          <RowList label={t('Boards')}>
             {items.map(({ id, name, status, role, repoName }) => (
               <RowLink key={id} to="/boards/$boardId" params={{ boardId: id }}>
                 <Tile icon={SquareKanban} />
                 <RowText title={<VisibleText>{name}</VisibleText>}>
-                  {status === 'paused' && <Badge tone="warning">Paused</Badge>}
-                  <span className="truncate sm:max-w-64">{repoName ?? 'No repository'}</span>
+                  {status === 'paused' && <Badge tone="warning">{t('Paused')}</Badge>}
+                  <span className="truncate sm:max-w-64">{repoName ?? t('No repository')}</span>
                   <span className="ml-auto text-right sm:w-16">{roles[role].label}</span>
                 </RowText>
               </RowLink>

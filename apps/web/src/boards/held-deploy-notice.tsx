@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { trpc } from '../api/trpc.ts';
+import { rich, t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { Commit } from '../ui/commit.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
@@ -15,10 +16,12 @@ export function HeldDeployNotice({ board }: { board: Board }) {
 
   const action = (
     <ActionDialog
-      trigger={<Button size="sm">Free the slot</Button>}
-      title="Free the deploy slot?"
-      description="Check on the machine that this deploy is no longer running. The next approved deploy starts at once."
-      confirm="Free the slot"
+      trigger={<Button size="sm">{t('Free the slot')}</Button>}
+      title={t('Free the deploy slot?')}
+      description={t(
+        'Check on the machine that this deploy is no longer running. The next approved deploy starts at once.',
+      )}
+      confirm={t('Free the slot')}
       variant="danger"
       action={free}
       onConfirm={(then) => free.mutate({ boardId: board.id }, then)}
@@ -27,11 +30,17 @@ export function HeldDeployNotice({ board }: { board: Board }) {
 
   return (
     <Notice tone="warning" action={may(board, 'approve') && action}>
-      The deploy of <Commit sha={commitSha} /> in{' '}
-      <Link to="/topics/$topicId" params={{ topicId }} className="link">
-        #{topicId}
-      </Link>{' '}
-      gave no result and may still be running. No other starts until an approver frees its slot.
+      {rich(
+        'The deploy of {commit} in {topic} gave no result and may still be running. No other starts until an approver frees its slot.',
+        {
+          commit: <Commit sha={commitSha} />,
+          topic: (
+            <Link to="/topics/$topicId" params={{ topicId }} className="link">
+              #{topicId}
+            </Link>
+          ),
+        },
+      )}
     </Notice>
   );
 }

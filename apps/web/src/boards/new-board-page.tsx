@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -24,21 +25,21 @@ export function NewBoardPage() {
   }
 
   return (
-    <Page title="New board" parent={<Link to="/boards">Boards</Link>}>
+    <Page title={t('New board')} parent={<Link to="/boards">{t('Boards')}</Link>}>
       <PageColumn>
         <Section
-          title="One board for each repository"
-          description="You can leave the repository out, and add it later."
+          title={t('One board for each repository')}
+          description={t('You can leave the repository out, and add it later.')}
         >
           <Card>
             <Form pending={create.isPending} onSubmit={submit}>
-              <TextField label="Name" required autoFocus autoComplete="off" {...field('name')} />
+              <TextField label={t('Name')} required autoFocus autoComplete="off" {...field('name')} />
               <RepositoryFields field={field} />
               <ErrorNotice error={create.error} />
               <div className="flex justify-end gap-2">
-                <ButtonLink to="/boards">Cancel</ButtonLink>
+                <ButtonLink to="/boards">{t('Cancel')}</ButtonLink>
                 <Button type="submit" variant="primary" pending={create.isPending}>
-                  Create board
+                  {t('Create board')}
                 </Button>
               </div>
             </Form>

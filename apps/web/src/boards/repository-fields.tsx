@@ -1,3 +1,4 @@
+import { t } from '../i18n/t.ts';
 import { TextField } from '../ui/field.tsx';
 import type { BindField } from '../ui/use-fields.ts';
 
@@ -9,29 +10,29 @@ export function RepositoryFields({ field, required, hasToken }: Props) {
   return (
     <>
       <TextField
-        label="Repository"
+        label={t('Repository')}
         placeholder="owner/name"
-        hint="owner/name on GitHub, or any HTTPS or SSH Git address."
+        hint={t('owner/name on GitHub, or any HTTPS or SSH Git address.')}
         required={required}
         {...verbatim}
         {...field('repo')}
       />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          label="Default branch"
-          hint="Holdpoint reads only the commit at its tip."
+          label={t('Default branch')}
+          hint={t('Holdpoint reads only the commit at its tip.')}
           required
           {...verbatim}
           {...field('defaultBranch')}
         />
         <TextField
-          label="Read-only token"
+          label={t('Read-only token')}
           type="password"
           autoComplete="new-password"
           hint={
             hasToken
-              ? 'Leave it empty to keep the saved one, for the same repository.'
-              : 'Only for a private repository.'
+              ? t('Leave it empty to keep the saved one, for the same repository.')
+              : t('Only for a private repository.')
           }
           {...field('token')}
         />

@@ -1,9 +1,10 @@
+import { t } from '../i18n/t.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { type Board, may } from './board.ts';
 
 const tabs = {
-  general: { to: '/boards/$boardId/settings', label: 'Open settings' },
-  machines: { to: '/boards/$boardId/settings/machines', label: 'Manage machines' },
+  general: { to: '/boards/$boardId/settings', label: t('Open settings') },
+  machines: { to: '/boards/$boardId/settings/machines', label: t('Manage machines') },
 } as const;
 
 /** Leads those who can mend a problem to where they do it. Others get no button. */

@@ -1,9 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { createElement, Fragment, type ReactNode } from 'react';
-import { language, locale } from './language.ts';
+import { locale } from './language.ts';
+import { translations } from './translations.ts';
 
-// Awaited here, so that every module that imports `t` may call it at once, even for a constant.
-const translations = new Map(language === 'ru' ? (await import('./russian.ts')).russian : []);
 const formats = new Map<string, IntlMessageFormat>();
 
 /** `verb::Build` and `noun::Build` read alike in English, and are translated apart. */

@@ -1,35 +1,53 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
-import { count } from '../text/count.ts';
+import { t } from '../i18n/t.ts';
+import { usePreferences } from '../preferences/preferences.ts';
 import { useWarmThread } from '../thread/use-warm-thread.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Page, PageBody } from '../ui/page.tsx';
 import { RowList } from '../ui/row-list.tsx';
+import { Widgets } from '../widgets/widgets.tsx';
+import { shown } from '../workspace/parts.ts';
 import { inboxQuery } from './inbox-query.ts';
 import { InboxRow, keyOf } from './inbox-row.tsx';
 
 export function InboxPage() {
   const { items, total } = useSuspenseQuery(inboxQuery).data;
+  const { pinned, loose } = shown(usePreferences().widgets);
   useWarmThread(items.some((item) => item.kind !== 'request' && item.topicId !== null));
 
   return (
-    <Page title="Inbox" actions={total > 0 && <span className="text-muted">{count(total, 'decision')} waiting</span>}>
+    <Page
+      title={t('Inbox')}
+      actions={
+        total > 0 && (
+          <span className="text-muted">
+            {t('{total, plural, one {# decision} other {# decisions}} waiting', { total })}
+          </span>
+        )
+      }
+    >
       <PageBody>
         {items.length === 0 ? (
           <EmptyInbox />
         ) : (
-          <RowList label="Waiting for you">
+          <RowList label={t('Waiting for you')}>
             {items.map((item) => (
               <InboxRow key={keyOf(item)} item={item} />
             ))}
           </RowList>
         )}
         {total > items.length && (
-          <p className="p-4 text-center text-muted">{total - items.length} more will show as you decide these.</p>
+          <p className="p-4 text-center text-muted">
+            {t('{count, number} more will show as you decide these.', { count: total - items.length })}
+          </p>
         )}
       </PageBody>
+      <div className="grid max-h-[40%] shrink-0 gap-3 overflow-y-auto border-t p-3 empty:hidden md:auto-cols-fr md:grid-flow-col">
+        <Widgets keys={[...pinned, ...loose]} />
+      </div>
     </Page>
   );
 }
@@ -40,18 +58,19 @@ function EmptyInbox() {
   const actions = (
     <>
       {boards.items.length === 0 ? (
-        <ButtonLink to="/boards/new">Create a board</ButtonLink>
+        <ButtonLink to="/boards/new">{t('Create a board')}</ButtonLink>
       ) : (
-        <ButtonLink to="/boards">Go to your boards</ButtonLink>
+        <ButtonLink to="/boards">{t('Go to your boards')}</ButtonLink>
       )}
-      <ButtonLink to="/agent">Pair an AI agent</ButtonLink>
+      <ButtonLink to="/agent">{t('Pair an AI agent')}</ButtonLink>
     </>
   );
 
   return (
-    <EmptyState icon={CheckCheck} title="Nothing waits for you" action={actions}>
-      What needs your approval shows up here: plans, deploys and machines from your boards, and firmware drafts and
-      builds from your AI agents.
+    <EmptyState icon={CheckCheck} title={t('Nothing waits for you')} action={actions}>
+      {t(
+        'What needs your approval shows up here: plans, deploys and machines from your boards, and firmware drafts and builds from your AI agents.',
+      )}
     </EmptyState>
   );
 }

@@ -1,5 +1,6 @@
 import { linkOptions } from '@tanstack/react-router';
 import { ListChecks, type LucideIcon, Rocket, Server, TriangleAlert } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import { requestKinds } from '../requests/request.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
@@ -10,10 +11,10 @@ import type { Tone } from '../ui/tone.ts';
 import type { InboxItem } from './inbox-query.ts';
 
 const kinds: Record<Exclude<InboxItem['kind'], 'request'>, { label: string; icon: LucideIcon; tone: Tone }> = {
-  plan: { label: 'Plan to approve', icon: ListChecks, tone: 'accent' },
-  deploy: { label: 'Deploy to approve', icon: Rocket, tone: 'success' },
-  failure: { label: 'Deploy failed', icon: TriangleAlert, tone: 'danger' },
-  machine: { label: 'Machine to approve', icon: Server, tone: 'warning' },
+  plan: { label: t('Plan to approve'), icon: ListChecks, tone: 'accent' },
+  deploy: { label: t('Deploy to approve'), icon: Rocket, tone: 'success' },
+  failure: { label: t('Deploy failed'), icon: TriangleAlert, tone: 'danger' },
+  machine: { label: t('Machine to approve'), icon: Server, tone: 'warning' },
 };
 
 export function keyOf(item: InboxItem): string {
@@ -39,14 +40,14 @@ export function InboxRow({ item }: { item: InboxItem }) {
 
 function describe(item: InboxItem) {
   if (item.kind === 'request') {
-    const { label, icon } = requestKinds[item.requestKind];
+    const { toApprove, icon } = requestKinds[item.requestKind];
     const destination = linkOptions({ to: '/requests/$requestId', params: { requestId: item.requestId } });
-    return { label: `${label} to approve`, icon, tone: 'accent' as const, source: item.agentName, destination };
+    return { label: toApprove, icon, tone: 'accent' as const, source: item.agentName, destination };
   }
 
   const { label, ...look } = kinds[item.kind];
   const destination = item.topicId
     ? linkOptions({ to: '/topics/$topicId', params: { topicId: item.topicId } })
     : linkOptions({ to: '/boards/$boardId/settings/machines', params: { boardId: item.boardId } });
-  return { ...look, label: item.holdsSlot ? 'Holds the deploy slot' : label, source: item.boardName, destination };
+  return { ...look, label: item.holdsSlot ? t('Holds the deploy slot') : label, source: item.boardName, destination };
 }

@@ -3,6 +3,7 @@ import { WifiOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { refresh } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { applyChange } from './apply-change.ts';
 import { useTabVisible } from './use-tab-visible.ts';
 
@@ -37,7 +38,7 @@ export function LiveUpdates() {
       {isLate && (
         <>
           <WifiOff className="mt-0.5 text-warning" />
-          Reconnecting. What you see may be out of date.
+          {t('Reconnecting. What you see may be out of date.')}
         </>
       )}
     </div>

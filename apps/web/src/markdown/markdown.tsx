@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
+import { t } from '../i18n/t.ts';
 import { markdownQuery, type Source } from './markdown-query.ts';
 import { PlainText } from './plain-text.tsx';
 import { renderTree } from './render-tree.ts';
@@ -13,7 +14,7 @@ export function Markdown({ source }: { source: Source }) {
   return (
     <>
       {tree === null && (
-        <p className="mb-2 text-xs text-muted">Too large or complex to format, so shown as plain text.</p>
+        <p className="mb-2 text-xs text-muted">{t('Too large or complex to format, so shown as plain text.')}</p>
       )}
       <div className="markdown">
         <PlainText>{source.content}</PlainText>

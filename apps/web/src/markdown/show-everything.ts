@@ -40,7 +40,8 @@ export function showEverything(source: string): Options['handlers'] {
     },
 
     code(_state, { lang, meta, value }: Code) {
-      const caption = lang ? [aside(meta ? `${lang} ${meta}` : lang)] : [];
+      // A fence that is marked `text` and no more is a plain one, and hides nothing.
+      const caption = lang && (lang !== 'text' || meta) ? [aside(meta ? `${lang} ${meta}` : lang)] : [];
       return element('pre', [...caption, ...splitIntoBlocks(value).map((block) => element('code', [text(block)]))]);
     },
 

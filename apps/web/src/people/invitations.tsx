@@ -3,6 +3,7 @@ import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { Mail, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
+import { rich, t } from '../i18n/t.ts';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -29,28 +30,28 @@ export function Invitations() {
 
   const invite = (
     <ActionDialog
-      trigger={<Button icon={Plus}>Invite</Button>}
-      title="Invite a person"
-      description="You get a link to send them. It works once, for this address."
-      confirm="Create link"
+      trigger={<Button icon={Plus}>{t('Invite')}</Button>}
+      title={t('Invite a person')}
+      description={t('You get a link to send them. It works once, for this address.')}
+      confirm={t('Create link')}
       action={create}
       onConfirm={(then) => create.mutate({ email, admin }, then)}
     >
-      <TextField label="Email" type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
-      <Checkbox checked={admin} onCheckedChange={setAdmin} hint="Invites people, and may use local repositories.">
-        Administrator
+      <TextField label={t('Email')} type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
+      <Checkbox checked={admin} onCheckedChange={setAdmin} hint={t('Invites people, and may use local repositories.')}>
+        {t('Administrator')}
       </Checkbox>
     </ActionDialog>
   );
 
   return (
-    <Section title="Invitations" description="Links that have not been used yet." action={invite}>
+    <Section title={t('Invitations')} description={t('Links that have not been used yet.')} action={invite}>
       {created && create.data && (
-        <ShownOnce label="Invitation link" value={create.data.url}>
-          Send it to {created.email} yourself.
+        <ShownOnce label={t('Invitation link')} value={create.data.url}>
+          {t('Send it to {email} yourself.', { email: created.email ?? '' })}
         </ShownOnce>
       )}
-      <CardList empty="No open invitations. Invite someone to share the approving with.">
+      <CardList empty={t('No open invitations. Invite someone to share the approving with.')}>
         {items.map((invitation) => (
           <InvitationRow key={invitation.id} invitation={invitation} />
         ))}
@@ -67,18 +68,14 @@ function InvitationRow({ invitation }: { invitation: Outputs['invitation']['list
     <CardRow
       lead={<Tile icon={Mail} />}
       title={email}
-      detail={
-        <>
-          Expires <Time value={expiresAt} />
-        </>
-      }
+      detail={rich('Expires {when}', { when: <Time value={expiresAt} /> })}
     >
-      {admin && <Badge>Administrator</Badge>}
+      {admin && <Badge>{t('Administrator')}</Badge>}
       <ActionDialog
-        trigger={<Button variant="ghost">Revoke</Button>}
-        title={`Revoke the invitation for ${email}?`}
-        description="Its link stops working at once."
-        confirm="Revoke invitation"
+        trigger={<Button variant="ghost">{t('Revoke')}</Button>}
+        title={t('Revoke the invitation for {email}?', { email: email ?? '' })}
+        description={t('Its link stops working at once.')}
+        confirm={t('Revoke invitation')}
         variant="danger"
         action={revoke}
         onConfirm={(then) => revoke.mutate({ invitationId: id }, then)}

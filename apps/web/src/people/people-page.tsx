@@ -1,5 +1,7 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
+import { PersonLink } from '../profiles/person-link.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
@@ -10,14 +12,19 @@ export function PeoplePage() {
   const { items } = useSuspenseQuery(trpc.person.list.queryOptions()).data;
 
   return (
-    <Page title="People">
+    <Page title={t('People')}>
       <PageColumn>
         <Invitations />
-        <Section title="Accounts" description="A person sees a board once its owner adds them as a member.">
+        <Section title={t('Accounts')} description={t('A person sees a board once its owner adds them as a member.')}>
           <CardList>
             {items.map(({ id, username, email, isAdmin }) => (
-              <CardRow key={id} lead={<Avatar name={username} />} title={username} detail={email}>
-                {isAdmin && <Badge>Administrator</Badge>}
+              <CardRow
+                key={id}
+                lead={<Avatar name={username} />}
+                title={<PersonLink username={username} />}
+                detail={email}
+              >
+                {isAdmin && <Badge>{t('Administrator')}</Badge>}
               </CardRow>
             ))}
           </CardList>

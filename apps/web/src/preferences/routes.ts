@@ -1,4 +1,7 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { queryClient } from '../api/query-client.ts';
+import { requireAccount } from '../auth/session.ts';
+import { profileQuery } from '../profiles/profile.ts';
 import { signedInRoute } from '../shell/routes.ts';
 
 const preferencesRoute = createRoute({
@@ -9,13 +12,27 @@ const preferencesRoute = createRoute({
 
 const getParentRoute = () => preferencesRoute;
 
-const appearanceRoute = createRoute({ getParentRoute, path: '/' });
+const appearanceRoute = createRoute({
+  getParentRoute,
+  path: '/',
+  component: lazyRouteComponent(() => import('./appearance-tab.tsx'), 'AppearanceTab'),
+});
 
-const personalizationRoute = createRoute({ getParentRoute, path: 'personalization' });
+const personalizationRoute = createRoute({
+  getParentRoute,
+  path: 'personalization',
+  loader: async ({ location }) =>
+    queryClient.ensureQueryData(profileQuery((await requireAccount(location.href)).username)),
+  component: lazyRouteComponent(() => import('./personalization-tab.tsx'), 'PersonalizationTab'),
+});
 
 const aiRoute = createRoute({ getParentRoute, path: 'ai' });
 
-const workspaceRoute = createRoute({ getParentRoute, path: 'workspace' });
+const workspaceRoute = createRoute({
+  getParentRoute,
+  path: 'workspace',
+  component: lazyRouteComponent(() => import('./workspace-tab.tsx'), 'WorkspaceTab'),
+});
 
 export const preferencesRoutes = preferencesRoute.addChildren([
   appearanceRoute,

@@ -2,15 +2,16 @@ import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { client } from '../api/trpc.ts';
 import { useDraft } from '../drafts/use-draft.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { hasMovedOn, type Request } from './request.ts';
 
 const effects: Record<Request['kind'], (revision: number) => string> = {
-  draft: () => 'Create project',
-  update: (revision) => `Save as revision ${revision + 1}`,
-  validate: (revision) => `Validate revision ${revision}`,
-  build: (revision) => `Build revision ${revision}`,
+  draft: () => t('Create project'),
+  update: (revision) => t('Save as revision {revision}', { revision: revision + 1 }),
+  validate: (revision) => t('Validate revision {revision}', { revision }),
+  build: (revision) => t('Build revision {revision}', { revision }),
 };
 
 type Answer = { verb: 'approve' | 'reject'; note: string };
@@ -32,12 +33,12 @@ export function Decision({ request }: { request: Request }) {
       <ErrorNotice error={answer.error} />
       {isOpen && (
         <section
-          aria-label="Decision"
+          aria-label={t('Decision')}
           className="flex flex-wrap items-end gap-2.5 rounded-lg border border-warning/35 bg-warning-soft/60 p-3"
         >
           <textarea
-            aria-label="Note"
-            placeholder="A note for the agent (optional)"
+            aria-label={t('Note')}
+            placeholder={t('A note for the agent (optional)')}
             rows={1}
             value={note.text}
             onChange={(event) => note.set(event.target.value)}
@@ -49,7 +50,7 @@ export function Decision({ request }: { request: Request }) {
               disabled={sending === 'approve'}
               onClick={({ detail }) => detail > 1 || answer.mutate({ verb: 'reject', note: note.text })}
             >
-              Reject
+              {t('Reject')}
             </Button>
             <Button
               variant="approve"

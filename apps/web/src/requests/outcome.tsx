@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { buildQuery } from '../builds/build.ts';
 import { BuildResult } from '../builds/build-result.tsx';
+import { serverText } from '../i18n/server-text.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Fact, Facts } from '../ui/facts.tsx';
@@ -10,25 +12,25 @@ import { Spinner } from '../ui/spinner.tsx';
 import type { Request } from './request.ts';
 
 const endings: Partial<Record<Request['status'], string>> = {
-  rejected: 'You rejected this request. Nothing was changed.',
-  cancelled: 'This request was cancelled when its agent was revoked. Nothing was changed.',
-  expired: 'This request expired before you decided. Nothing was changed.',
+  rejected: t('You rejected this request. Nothing was changed.'),
+  cancelled: t('This request was cancelled when its agent was revoked. Nothing was changed.'),
+  expired: t('This request expired before you decided. Nothing was changed.'),
 };
 
 export function Outcome({ request }: { request: Request }) {
   const { buildId, note } = request;
   const openBuild = buildId !== null && (
     <ButtonLink to="/builds/$buildId" params={{ buildId }} size="sm">
-      Open build
+      {t('Open build')}
     </ButtonLink>
   );
 
   return (
-    <Section title="Outcome" action={openBuild}>
+    <Section title={t('Outcome')} action={openBuild}>
       {buildId === null ? <Result request={request} /> : <LiveBuild buildId={buildId} />}
       {note && (
         <Facts>
-          <Fact name="Your note">
+          <Fact name={t('Your note')}>
             <span className="whitespace-pre-wrap">
               <VisibleText>{note}</VisibleText>
             </span>
@@ -45,17 +47,20 @@ function Result({ request: { kind, status, result } }: { request: Request }) {
 
   const openProject = (
     <ButtonLink to="/projects/$projectId" params={{ projectId }} size="sm">
-      Open project
+      {t('Open project')}
     </ButtonLink>
   );
   const done =
     kind === 'draft'
-      ? 'The project is created'
-      : `Revision ${revision} is ${kind === 'update' ? 'saved' : 'validated'}`;
+      ? t('The project is created.')
+      : kind === 'update'
+        ? t('Revision {revision} is saved.', { revision })
+        : t('Revision {revision} is validated.', { revision });
+  const verdict = valid ? t('Its MML has no errors.') : t('Its MML has errors, shown below.');
 
   return (
     <Notice tone={error ? 'danger' : valid ? 'success' : 'warning'} action={openProject}>
-      {error ? error.message : `${done}. Its MML has ${valid ? 'no errors' : 'errors, shown below'}.`}
+      {error ? serverText(error.message) : `${done} ${verdict}`}
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rich, t } from '../i18n/t.ts';
 import { MmlDiff } from '../mml/mml-diff.tsx';
 import { MmlText } from '../mml/mml-text.tsx';
 import { ProjectLink } from '../projects/project-link.tsx';
@@ -15,7 +16,7 @@ export function Payload({ ask, children }: { ask: Ask; children?: ReactNode }) {
   const mml = rawMml ?? baseMml ?? '';
 
   return (
-    <Section title="What it asks for" description={<Effect ask={ask} />}>
+    <Section title={t('What it asks for')} description={<Effect ask={ask} />}>
       {children}
       {kind === 'update' ? (
         <MmlDiff base={baseMml ?? ''} mml={mml} diagnostics={verdict.diagnostics} />
@@ -24,7 +25,9 @@ export function Payload({ ask, children }: { ask: Ask; children?: ReactNode }) {
       )}
       {summary && (
         <figure className="space-y-1 border-l-2 border-line-strong pl-3">
-          <figcaption className="text-xs text-muted">In the agent's own words, which nobody has checked</figcaption>
+          <figcaption className="text-xs text-muted">
+            {t("In the agent's own words, which nobody has checked")}
+          </figcaption>
           <blockquote className="max-h-60 overflow-y-auto whitespace-pre-wrap wrap-anywhere">
             <VisibleText>{summary}</VisibleText>
           </blockquote>
@@ -36,20 +39,15 @@ export function Payload({ ask, children }: { ask: Ask; children?: ReactNode }) {
 
 function Effect({ ask: { kind, title, projectId, revision } }: { ask: Ask }) {
   if (projectId === null) {
-    return (
-      <>
-        A new project with this text, named{' '}
-        <span className="font-medium text-ink">
-          <VisibleText>{title}</VisibleText>
-        </span>
-        .
-      </>
+    const name = (
+      <span className="font-medium text-ink">
+        <VisibleText>{title}</VisibleText>
+      </span>
     );
+    return rich('A new project with this text, named {name}.', { name });
   }
-  const what = kind === 'update' ? 'These changes to' : kind === 'build' ? 'Firmware built from' : 'A validation of';
-  return (
-    <>
-      {what} revision {revision} of <ProjectLink id={projectId} title={title} className="link" />.
-    </>
-  );
+  const project = <ProjectLink id={projectId} title={title} className="link" />;
+  if (kind === 'update') return rich('These changes to revision {revision} of {project}.', { revision, project });
+  if (kind === 'build') return rich('Firmware built from revision {revision} of {project}.', { revision, project });
+  return rich('A validation of revision {revision} of {project}.', { revision, project });
 }

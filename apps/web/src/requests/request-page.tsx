@@ -1,5 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Link, useParams } from '@tanstack/react-router';
+import { rich, t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Fact, Facts } from '../ui/facts.tsx';
@@ -13,7 +14,11 @@ import { Payload } from './payload.tsx';
 import { hasMovedOn, type Request, requestKinds, requestQuery } from './request.ts';
 import { RequestBadge } from './status.tsx';
 
-const channels: Record<Request['via'], string> = { api: 'the Agent API', mcp: 'MCP', relay: 'Manual Relay' };
+const channels: Record<Request['via'], string> = {
+  api: t('the Agent API'),
+  mcp: 'MCP',
+  relay: t('channel::Manual Relay'),
+};
 
 export function RequestPage() {
   const { requestId } = useParams({ from: '/app/requests/$requestId' });
@@ -23,28 +28,31 @@ export function RequestPage() {
   return (
     <Page
       title={`${requestKinds[request.kind].label}: ${request.title}`}
-      parent={<Link to="/agent/requests">Requests</Link>}
+      parent={<Link to="/agent/requests">{t('Requests')}</Link>}
       badge={<RequestBadge status={request.status} />}
     >
       {/* Starts at the top again once it is decided, where the outcome is. */}
       <PageColumn key={String(isPending)}>
         {!isPending && <Outcome request={request} />}
         <Payload ask={request}>{isPending && hasMovedOn(request) && <MovedOn request={request} />}</Payload>
-        <Section title="Details">
+        <Section title={t('Details')}>
           <Facts>
-            <Fact name="Agent">
+            <Fact name={t('Agent')}>
               <VisibleText>{request.agentName}</VisibleText>
             </Fact>
-            <Fact name="Asked">
-              <Time value={request.createdAt} />, through {channels[request.via]}
+            <Fact name={t('Asked')}>
+              {rich('{when}, through {channel}', {
+                when: <Time value={request.createdAt} />,
+                channel: channels[request.via],
+              })}
             </Fact>
             {isPending && (
-              <Fact name="Expires">
+              <Fact name={t('Expires')}>
                 <Time value={request.expiresAt} />
               </Fact>
             )}
           </Facts>
-          <CopyField label="Text for the chat" rows={4} value={request.chatText} />
+          <CopyField label={t('Text for the chat')} rows={4} value={request.chatText} />
         </Section>
       </PageColumn>
       <Decision request={request} />
@@ -55,10 +63,10 @@ export function RequestPage() {
 function MovedOn({ request: { kind, revision, projectRevision } }: { request: Request }) {
   return (
     <Notice tone="warning">
-      The project has moved on to revision {projectRevision}.{' '}
+      {rich('The project has moved on to revision {projectRevision}.', { projectRevision })}{' '}
       {kind === 'update'
-        ? 'These changes can no longer be saved. Reject them, and let the agent read the project again.'
-        : `Approving still uses revision ${revision}, shown here.`}
+        ? t('These changes can no longer be saved. Reject them, and let the agent read the project again.')
+        : rich('Approving still uses revision {revision}, shown here.', { revision })}
     </Notice>
   );
 }

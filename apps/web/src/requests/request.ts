@@ -2,14 +2,15 @@ import type { Outputs } from '@holdpoint/client';
 import { FileCheck, FileDiff, FilePlus, Hammer, type LucideIcon } from 'lucide-react';
 import { byCursor } from '../api/paging.ts';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 
 export type Request = Outputs['request']['get'];
 
-export const requestKinds: Record<Request['kind'], { label: string; icon: LucideIcon }> = {
-  draft: { label: 'Draft', icon: FilePlus },
-  update: { label: 'Update', icon: FileDiff },
-  validate: { label: 'Validation', icon: FileCheck },
-  build: { label: 'Build', icon: Hammer },
+export const requestKinds: Record<Request['kind'], { label: string; toApprove: string; icon: LucideIcon }> = {
+  draft: { label: t('Draft'), toApprove: t('Draft to approve'), icon: FilePlus },
+  update: { label: t('Update'), toApprove: t('Update to approve'), icon: FileDiff },
+  validate: { label: t('Validation'), toApprove: t('Validation to approve'), icon: FileCheck },
+  build: { label: t('Build'), toApprove: t('Build to approve'), icon: Hammer },
 };
 
 export const requestQuery = (requestId: number) => trpc.request.get.queryOptions({ requestId });

@@ -1,5 +1,6 @@
 import { useSuspenseInfiniteQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { MessageSquareDashed } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -27,16 +28,16 @@ export function RequestsTab() {
       {pending.length + history.length === 0 ? (
         <EmptyState
           icon={MessageSquareDashed}
-          title="No requests yet"
-          action={<ButtonLink to="/agent">Go to your agents</ButtonLink>}
+          title={t('No requests yet')}
+          action={<ButtonLink to="/agent">{t('Go to your agents')}</ButtonLink>}
         >
-          An agent asks here for drafts, updates, validations and builds. Nothing happens until you approve.
+          {t('An agent asks here for drafts, updates, validations and builds. Nothing happens until you approve.')}
         </EmptyState>
       ) : (
         <>
-          <Group label="Pending" empty="Nothing waits for you." rows={pending} />
-          <Group label="History" empty="Requests move here once they are decided." rows={history} />
-          <ShowMore query={query}>Show older requests</ShowMore>
+          <Group label={t('requests::Pending')} empty={t('Nothing waits for you.')} rows={pending} />
+          <Group label={t('History')} empty={t('Requests move here once they are decided.')} rows={history} />
+          <ShowMore query={query}>{t('Show older requests')}</ShowMore>
         </>
       )}
     </PageBody>

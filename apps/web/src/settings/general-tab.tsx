@@ -3,6 +3,7 @@ import { CirclePause, CirclePlay, SquareKanban } from 'lucide-react';
 import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
 import { type Board, may, useCurrentBoard } from '../boards/board.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -28,23 +29,23 @@ function Name({ board }: { board: Board }) {
   const rename = useMutation(trpc.board.rename.mutationOptions());
 
   return (
-    <Section title="Board">
+    <Section title={t('Board')}>
       <CardList>
         <CardRow
           lead={<Tile icon={SquareKanban} />}
           title={<VisibleText>{board.name}</VisibleText>}
-          detail={`Board ID ${board.id}`}
+          detail={t('Board ID {id}', { id: board.id })}
         >
           {may(board, 'manage') && (
             <ActionDialog
-              trigger={<Button>Rename</Button>}
-              title="Rename the board"
-              description="Its address and its ID stay the same."
-              confirm="Rename"
+              trigger={<Button>{t('Rename')}</Button>}
+              title={t('Rename the board')}
+              description={t('Its address and its ID stay the same.')}
+              confirm={t('Rename')}
               action={rename}
               onConfirm={(then) => rename.mutate({ boardId: board.id, name }, then)}
             >
-              <TextField label="Name" required autoComplete="off" value={name} onValueChange={setName} />
+              <TextField label={t('Name')} required autoComplete="off" value={name} onValueChange={setName} />
             </ActionDialog>
           )}
         </CardRow>
@@ -58,16 +59,19 @@ function Pause({ board }: { board: Board }) {
   const toggle = useMutation(trpc.board[isPaused ? 'resume' : 'pause'].mutationOptions());
 
   return (
-    <Section title="Pause" description="A paused board hands out no tasks. Those already running go on.">
+    <Section
+      title={t('noun::Pause')}
+      description={t('A paused board hands out no tasks. Those already running go on.')}
+    >
       <CardList>
         <CardRow
           lead={isPaused ? <Tile icon={CirclePause} tone="warning" /> : <Tile icon={CirclePlay} tone="success" />}
-          title={isPaused ? 'Paused' : 'Active'}
-          detail={isPaused ? 'Tasks wait in the queue.' : 'Machines take tasks as they come.'}
+          title={isPaused ? t('Paused') : t('Active')}
+          detail={isPaused ? t('Tasks wait in the queue.') : t('Machines take tasks as they come.')}
         >
           {may(board, 'manage') && (
             <Button pending={toggle.isPending} onClick={() => toggle.mutate({ boardId: board.id })}>
-              {isPaused ? 'Resume board' : 'Pause board'}
+              {isPaused ? t('Resume board') : t('Pause board')}
             </Button>
           )}
         </CardRow>

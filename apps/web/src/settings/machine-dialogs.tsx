@@ -2,6 +2,7 @@ import type { Outputs } from '@holdpoint/client';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
+import { t } from '../i18n/t.ts';
 import { revealHidden } from '../text/reveal-hidden.ts';
 import { Button } from '../ui/button.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
@@ -18,16 +19,18 @@ export function ApproveMachine({ worker }: { worker: Worker }) {
 
   return (
     <ActionDialog
-      trigger={<Button variant="primary">Approve</Button>}
-      title={`Approve ${revealHidden(worker.name)}`}
-      description="It will be able to read every topic on this board. The code proves that it is the machine you think it is."
-      confirm="Approve machine"
+      trigger={<Button variant="primary">{t('Approve')}</Button>}
+      title={t('Approve {name}', { name: revealHidden(worker.name) })}
+      description={t(
+        'It will be able to read every topic on this board. The code proves that it is the machine you think it is.',
+      )}
+      confirm={t('Approve machine')}
       action={approve}
       onConfirm={(then) => approve.mutate({ workerId: worker.id, verificationCode, kinds }, then)}
     >
       <TextField
-        label="Verification code"
-        hint="The machine printed it when it registered."
+        label={t('Verification code')}
+        hint={t('The machine printed it when it registered.')}
         required
         autoComplete="off"
         spellCheck={false}
@@ -46,10 +49,10 @@ export function ChangeKinds({ worker }: { worker: Worker }) {
 
   return (
     <ActionDialog
-      trigger={<Button>Change tasks</Button>}
-      title={`Tasks of ${revealHidden(worker.name)}`}
-      description="This holds from its next claim on."
-      confirm="Save"
+      trigger={<Button>{t('Change tasks')}</Button>}
+      title={t('Tasks of {name}', { name: revealHidden(worker.name) })}
+      description={t('This holds from its next claim on.')}
+      confirm={t('Save')}
       action={save}
       onConfirm={(then) => save.mutate({ workerId: worker.id, kinds }, then)}
     >
@@ -60,14 +63,15 @@ export function ChangeKinds({ worker }: { worker: Worker }) {
 
 export function RevokeMachine({ worker }: { worker: Worker }) {
   const revoke = useMutation(trpc.worker.revoke.mutationOptions());
-  const verb = worker.status === 'pending' ? 'Reject' : 'Revoke';
+  const isPending = worker.status === 'pending';
+  const name = revealHidden(worker.name);
 
   return (
     <ActionDialog
-      trigger={<Button variant="ghost">{verb}</Button>}
-      title={`${verb} ${revealHidden(worker.name)}?`}
-      description="Its credentials are refused from now on. To work here, it would have to register again."
-      confirm={`${verb} machine`}
+      trigger={<Button variant="ghost">{isPending ? t('Reject') : t('Revoke')}</Button>}
+      title={isPending ? t('Reject {name}?', { name }) : t('Revoke {name}?', { name })}
+      description={t('Its credentials are refused from now on. To work here, it would have to register again.')}
+      confirm={isPending ? t('Reject machine') : t('Revoke machine')}
       variant="danger"
       action={revoke}
       onConfirm={(then) => revoke.mutate({ workerId: worker.id }, then)}

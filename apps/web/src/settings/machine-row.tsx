@@ -1,15 +1,19 @@
 import { Server } from 'lucide-react';
 import { type Board, may } from '../boards/board.ts';
+import { rich, t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { CardRow } from '../ui/section.tsx';
 import { Time } from '../ui/time.tsx';
 import { ApproveMachine, ChangeKinds, RevokeMachine, type Worker } from './machine-dialogs.tsx';
+import { nameOfKind } from './task-kinds.tsx';
 
 export function MachineRow({ board, worker }: { board: Board; worker: Worker }) {
   const { name, os, arch, version, updateState, kinds, status, lastSeenAt, createdAt } = worker;
-  const facts = [`${os} ${arch}`, version, kinds.length > 0 && `takes ${kinds.join(', ')}`].filter(Boolean).join(' · ');
+  const takes = kinds.length > 0 && t('takes {kinds}', { kinds: kinds.map(nameOfKind).join(', ') });
+  const facts = [`${os} ${arch}`, version, takes].filter(Boolean).join(' · ');
+  const when = <Time value={lastSeenAt ?? createdAt} />;
 
   const title = (
     <>
@@ -21,10 +25,11 @@ export function MachineRow({ board, worker }: { board: Board; worker: Worker }) 
   );
   const detail = (
     <>
-      <VisibleText>{facts}</VisibleText> · {lastSeenAt ? 'seen' : 'registered'} <Time value={lastSeenAt ?? createdAt} />
+      <VisibleText>{facts}</VisibleText> ·{' '}
+      {lastSeenAt ? rich('seen {when}', { when }) : rich('registered {when}', { when })}
       {updateState && (
         <span className={/blocked|failed|interrupted/.test(updateState) ? 'block text-danger' : 'block'}>
-          Updates: <VisibleText>{updateState}</VisibleText>
+          <VisibleText>{t('Updates: {updateState}', { updateState })}</VisibleText>
         </span>
       )}
     </>
@@ -43,6 +48,6 @@ export function MachineRow({ board, worker }: { board: Board; worker: Worker }) 
 }
 
 function MachineState({ worker }: { worker: Worker }) {
-  if (worker.status === 'pending') return <Badge tone="warning">Waiting for approval</Badge>;
-  return worker.online ? <Badge tone="success">Online</Badge> : <Badge>Offline</Badge>;
+  if (worker.status === 'pending') return <Badge tone="warning">{t('Waiting for approval')}</Badge>;
+  return worker.online ? <Badge tone="success">{t('Online')}</Badge> : <Badge>{t('Offline')}</Badge>;
 }

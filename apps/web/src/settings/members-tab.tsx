@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
 import { type Board, may, useCurrentBoard } from '../boards/board.ts';
 import { type Role, roles } from '../boards/roles.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
@@ -17,8 +18,8 @@ export function MembersTab() {
 
   return (
     <Section
-      title="Members"
-      description="Only these people see the board. Approvers and owners decide."
+      title={t('Members')}
+      description={t('Only these people see the board. Approvers and owners decide.')}
       action={may(board, 'manage') && <AddMember board={board} />}
     >
       <CardList>
@@ -37,17 +38,17 @@ function AddMember({ board }: { board: Board }) {
 
   return (
     <ActionDialog
-      trigger={<Button icon={Plus}>Add member</Button>}
-      title="Add a member"
-      description="They need an account here first. An administrator can invite them."
-      confirm="Add member"
+      trigger={<Button icon={Plus}>{t('Add member')}</Button>}
+      title={t('Add a member')}
+      description={t('They need an account here first. An administrator can invite them.')}
+      confirm={t('Add member')}
       action={add}
       onConfirm={(then) => add.mutate({ boardId: board.id, email, role }, then)}
     >
-      <TextField label="Email" type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
+      <TextField label={t('Email')} type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
       <div className="flex flex-col gap-1.5">
         <label htmlFor="role" className="font-medium">
-          Role
+          {t('Role')}
         </label>
         <Select id="role" options={roles} value={role} onValueChange={setRole} />
         <p className="text-xs text-muted">{roles[role].description}</p>

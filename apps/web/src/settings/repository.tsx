@@ -3,6 +3,7 @@ import { GitBranch } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { type Board, may } from '../boards/board.ts';
 import { RepositoryFields } from '../boards/repository-fields.tsx';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -19,11 +20,11 @@ export function Repository({ board }: { board: Board }) {
 
   return (
     <Section
-      title="Repository"
-      description="A machine's commit counts only once it is the tip of this branch."
+      title={t('Repository')}
+      description={t("A machine's commit counts only once it is the tip of this branch.")}
       action={may(board, 'manage') && <SetRepository board={board} />}
     >
-      <CardList empty="No repository yet. Machines can plan without one, but cannot hand in a commit.">
+      <CardList empty={t('No repository yet. Machines can plan without one, but cannot hand in a commit.')}>
         {repo && (
           <CardRow
             lead={<Tile icon={GitBranch} />}
@@ -41,7 +42,7 @@ export function Repository({ board }: { board: Board }) {
           >
             {may(board, 'manage') && (
               <Button variant="ghost" pending={check.isPending} onClick={() => check.mutate({ boardId: board.id })}>
-                Check now
+                {t('Check now')}
               </Button>
             )}
           </CardRow>
@@ -54,8 +55,12 @@ export function Repository({ board }: { board: Board }) {
 }
 
 function RepositoryState({ repo }: { repo: NonNullable<Board['repo']> }) {
-  if (!repo.verified) return <Badge tone="warning">Not verified</Badge>;
-  return repo.problem ? <Badge tone="warning">Not answering</Badge> : <Badge tone="success">Verified</Badge>;
+  if (!repo.verified) return <Badge tone="warning">{t('Not verified')}</Badge>;
+  return repo.problem ? (
+    <Badge tone="warning">{t('Not answering')}</Badge>
+  ) : (
+    <Badge tone="success">{t('Verified')}</Badge>
+  );
 }
 
 function SetRepository({ board }: { board: Board }) {
@@ -64,10 +69,10 @@ function SetRepository({ board }: { board: Board }) {
 
   return (
     <ActionDialog
-      trigger={<Button>{board.repo ? 'Change' : 'Connect'}</Button>}
-      title={board.repo ? 'Change the repository' : 'Connect a repository'}
-      description="Holdpoint checks the branch as soon as you save."
-      confirm="Save repository"
+      trigger={<Button>{board.repo ? t('Change') : t('Connect')}</Button>}
+      title={board.repo ? t('Change the repository') : t('Connect a repository')}
+      description={t('Holdpoint checks the branch as soon as you save.')}
+      confirm={t('Save repository')}
       action={save}
       onConfirm={(then) => save.mutate({ boardId: board.id, ...values, token: values.token.trim() || undefined }, then)}
     >

@@ -2,6 +2,7 @@ import { Outlet } from '@tanstack/react-router';
 import { Lock } from 'lucide-react';
 import { may, useCurrentBoard } from '../boards/board.ts';
 import { BoardLink } from '../boards/board-link.tsx';
+import { t } from '../i18n/t.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
 import { TabLink, Tabs } from '../ui/tabs.tsx';
@@ -11,20 +12,22 @@ export function SettingsPage() {
   const params = { boardId: board.id };
 
   return (
-    <Page title="Settings" parent={<BoardLink board={board} />}>
-      <Tabs label="Settings">
+    <Page title={t('Settings')} parent={<BoardLink board={board} />}>
+      <Tabs label={t('Settings')}>
         <TabLink to="/boards/$boardId/settings" params={params} activeOptions={{ exact: true }}>
-          General
+          {t('General')}
         </TabLink>
         <TabLink to="/boards/$boardId/settings/members" params={params}>
-          Members
+          {t('Members')}
         </TabLink>
         <TabLink to="/boards/$boardId/settings/machines" params={params}>
-          Machines
+          {t('Machines')}
         </TabLink>
       </Tabs>
       <PageColumn>
-        {!may(board, 'manage') && <Notice icon={Lock}>Only an owner of this board can change its settings.</Notice>}
+        {!may(board, 'manage') && (
+          <Notice icon={Lock}>{t('Only an owner of this board can change its settings.')}</Notice>
+        )}
         <Outlet />
       </PageColumn>
     </Page>

@@ -2,16 +2,17 @@ import { useQueryErrorResetBoundary } from '@tanstack/react-query';
 import { type ErrorComponentProps, useRouter } from '@tanstack/react-router';
 import { CloudAlert, Lock, SearchX } from 'lucide-react';
 import { errorCode, explainError } from '../api/errors.ts';
+import { t } from '../i18n/t.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { TabTitle } from '../ui/page.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
-const toInbox = <ButtonLink to="/">Go to the inbox</ButtonLink>;
+const toInbox = <ButtonLink to="/">{t('Go to the inbox')}</ButtonLink>;
 
 export function LoadingPage() {
   return (
-    <div role="status" aria-label="Loading" className="m-auto p-10 text-muted">
+    <div role="status" aria-label={t('Loading')} className="m-auto p-10 text-muted">
       <Spinner />
     </div>
   );
@@ -19,9 +20,11 @@ export function LoadingPage() {
 
 export function NotFoundPage() {
   return (
-    <EmptyState icon={SearchX} title="Page not found" action={toInbox}>
-      <TabTitle>Not found</TabTitle>
-      The address may be mistyped, or it leads to someone else's project or to a board that you are not a member of.
+    <EmptyState icon={SearchX} title={t('Page not found')} action={toInbox}>
+      <TabTitle>{t('Not found')}</TabTitle>
+      {t(
+        "The address may be mistyped, or it leads to someone else's project or to a board that you are not a member of.",
+      )}
     </EmptyState>
   );
 }
@@ -38,7 +41,7 @@ export function ErrorPage({ error }: ErrorComponentProps) {
   if (errorCode(error) === 'NOT_FOUND') return <NotFoundPage />;
   if (errorCode(error) === 'FORBIDDEN') {
     return (
-      <EmptyState icon={Lock} title="You cannot open this page" action={toInbox}>
+      <EmptyState icon={Lock} title={t('You cannot open this page')} action={toInbox}>
         {explainError(error)}
       </EmptyState>
     );
@@ -47,12 +50,12 @@ export function ErrorPage({ error }: ErrorComponentProps) {
   // Only a reload helps when the app itself is at fault, as when an upgrade has replaced its scripts.
   const actions = (
     <>
-      <Button onClick={retry}>Try again</Button>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <Button onClick={retry}>{t('Try again')}</Button>
+      <Button onClick={() => location.reload()}>{t('Reload')}</Button>
     </>
   );
   return (
-    <EmptyState icon={CloudAlert} title="This page could not be loaded" action={actions}>
+    <EmptyState icon={CloudAlert} title={t('This page could not be loaded')} action={actions}>
       {explainError(error)}
     </EmptyState>
   );

@@ -2,6 +2,8 @@ import { createRootRoute, createRoute, notFound, redirect } from '@tanstack/reac
 import { queryClient } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
 import { requireAccount } from '../auth/session.ts';
+import { applyLanguage } from '../preferences/appearance.ts';
+import { preferencesQuery } from '../preferences/preferences.ts';
 import { Shell } from './shell.tsx';
 
 export const rootRoute = createRootRoute();
@@ -14,7 +16,14 @@ export const signedInRoute = createRoute({
     const account = await requireAccount(location.href);
     if (!account.termsAccepted) throw redirect({ to: '/terms', search: { next: location.href } });
   },
-  loader: () => queryClient.ensureQueryData(trpc.board.list.queryOptions()),
+  async loader({ preload }) {
+    const [{ language }] = await Promise.all([
+      queryClient.ensureQueryData(preferencesQuery),
+      queryClient.ensureQueryData(trpc.board.list.queryOptions()),
+    ]);
+    // Pointing at a link must not reload the page.
+    if (!preload) await applyLanguage(language);
+  },
   component: Shell,
 });
 

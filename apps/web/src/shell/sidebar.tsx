@@ -1,43 +1,37 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMatch } from '@tanstack/react-router';
-import { Bot, CirclePause, CircleUser, Cpu, Inbox, LayoutGrid, Plus, SquareKanban, Users } from 'lucide-react';
+import { CirclePause, CircleUser, Plus, SquareKanban, Users } from 'lucide-react';
 import { trpc } from '../api/trpc.ts';
 import { useAccount } from '../auth/session.ts';
-import { InboxCount } from '../inbox/inbox-count.tsx';
+import { t } from '../i18n/t.ts';
+import { usePreferences } from '../preferences/preferences.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
+import { Widgets } from '../widgets/widgets.tsx';
+import { shown } from '../workspace/parts.ts';
 import { NavLink } from './nav-link.tsx';
+import { TabLinks } from './tab-links.tsx';
 
 export function Sidebar() {
   const account = useAccount();
   const { data: boards } = useSuspenseQuery(trpc.board.list.queryOptions());
   const thread = useMatch({ from: '/app/topics/$topicId', shouldThrow: false });
-  const build = useMatch({ from: '/app/builds/$buildId', shouldThrow: false });
-  const request = useMatch({ from: '/app/requests/$requestId', shouldThrow: false });
+  const preferences = usePreferences();
+  const { pinned, loose } = shown(preferences.tabs);
 
   return (
-    <nav aria-label="Main" className="hidden w-56 shrink-0 flex-col gap-px p-2 md:flex">
+    <nav aria-label={t('Main')} className="hidden w-56 shrink-0 flex-col gap-px p-2 md:flex">
       <div className="mb-1 flex h-12 items-center px-1.5">
         <Logo />
       </div>
-      <NavLink to="/" icon={Inbox}>
-        <span className="grow">Inbox</span>
-        <InboxCount />
-      </NavLink>
-      <NavLink to="/boards" icon={LayoutGrid} activeOptions={{ exact: true }}>
-        Boards
-      </NavLink>
-      <NavLink to="/projects" icon={Cpu} className={build && 'bg-wash-strong'}>
-        Projects
-      </NavLink>
-      <NavLink to="/agent" icon={Bot} className={request && 'bg-wash-strong'}>
-        AI agent
-      </NavLink>
+      <TabLinks keys={pinned} />
+      {pinned.length > 0 && <hr className="mx-2 my-1.5" />}
+      <TabLinks keys={loose} />
 
       <div className="mt-4 flex items-center justify-between pl-2">
-        <span className="text-xs font-medium text-muted">Your boards</span>
-        <ButtonLink to="/boards/new" variant="ghost" size="sm" icon={Plus} aria-label="Add a board" />
+        <span className="text-xs font-medium text-muted">{t('Your boards')}</span>
+        <ButtonLink to="/boards/new" variant="ghost" size="sm" icon={Plus} aria-label={t('Add a board')} />
       </div>
       <div className="min-h-0 grow space-y-px overflow-y-auto">
         {boards.items.map(({ id, name, status }) => (
@@ -55,12 +49,15 @@ export function Sidebar() {
         ))}
       </div>
 
+      <div className="mb-2 max-h-[45%] shrink-0 space-y-2 overflow-y-auto empty:hidden">
+        <Widgets keys={shown(preferences.widgets).pinned} />
+      </div>
       {account.isAdmin && (
         <NavLink to="/people" icon={Users}>
-          People
+          {t('People')}
         </NavLink>
       )}
-      <NavLink to="/account" icon={CircleUser} aria-label={`Account: ${account.username}`}>
+      <NavLink to="/account" icon={CircleUser} aria-label={t('Account: {username}', { username: account.username })}>
         <span className="truncate">{account.username}</span>
       </NavLink>
     </nav>

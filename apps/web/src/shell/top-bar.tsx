@@ -1,35 +1,27 @@
-import { Bot, CircleUser, Cpu, Inbox, LayoutGrid, Users } from 'lucide-react';
+import { CircleUser, Users } from 'lucide-react';
 import { useAccount } from '../auth/session.ts';
-import { InboxCount } from '../inbox/inbox-count.tsx';
+import { t } from '../i18n/t.ts';
+import { usePreferences } from '../preferences/preferences.ts';
+import { shown } from '../workspace/parts.ts';
 import { NavLink } from './nav-link.tsx';
+import { TabLinks } from './tab-links.tsx';
 
 /** What the sidebar becomes on a phone. */
 export function TopBar() {
-  const account = useAccount();
+  const { username, isAdmin } = useAccount();
+  const { pinned, loose } = shown(usePreferences().tabs);
 
   return (
-    <nav aria-label="Main" className="flex shrink-0 items-center gap-0.5 border-b py-1 pr-2 pl-4 md:hidden">
-      <img src="/logo.svg" alt="Holdpoint" className="mr-2 size-5" />
-      <NavLink to="/" icon={Inbox}>
-        <Label>Inbox</Label>
-        <InboxCount />
-      </NavLink>
-      <NavLink to="/boards" icon={LayoutGrid}>
-        <Label>Boards</Label>
-      </NavLink>
-      <NavLink to="/projects" icon={Cpu}>
-        <Label>Projects</Label>
-      </NavLink>
-      <NavLink to="/agent" icon={Bot} className="mr-auto">
-        <Label>AI agent</Label>
-      </NavLink>
-      {account.isAdmin && <NavLink to="/people" icon={Users} aria-label="People" />}
-      <NavLink to="/account" icon={CircleUser} aria-label={`Account: ${account.username}`} />
+    <nav
+      aria-label={t('Main')}
+      className="relative flex shrink-0 items-center overflow-x-auto border-b px-1.5 py-1 md:hidden"
+    >
+      <img src="/logo.svg" alt="Holdpoint" className="mx-2.5 size-5 max-sm:hidden" />
+      <TabLinks keys={[...pinned, ...loose]} />
+      <div className="ml-auto flex">
+        {isAdmin && <NavLink to="/people" icon={Users} aria-label={t('People')} />}
+        <NavLink to="/account" icon={CircleUser} aria-label={t('Account: {username}', { username })} />
+      </div>
     </nav>
   );
-}
-
-/** A phone has room for the name of the current page only. */
-function Label({ children }: { children: string }) {
-  return <span className="truncate max-sm:not-in-aria-[current=page]:sr-only">{children}</span>;
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { t } from '../i18n/t.ts';
 import { revealHidden, splitAtMarkers } from './reveal-hidden.ts';
 
 /** Past this, markers are still spelled out but not highlighted: tens of thousands of elements would stall the page. */
@@ -15,7 +16,7 @@ export function VisibleText({ children }: { children: string }) {
       index % 2 === 0 ? (
         part
       ) : (
-        <mark key={index} title="Invisible character" className="rounded bg-danger-soft text-[0.85em] text-danger">
+        <mark key={index} title={t('Invisible character')} className="rounded bg-danger-soft text-[0.85em] text-danger">
           {part}
         </mark>
       ),

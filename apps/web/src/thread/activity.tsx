@@ -2,6 +2,7 @@ import { Clock } from 'lucide-react';
 import type { Board } from '../boards/board.ts';
 import { HeldDeployNotice } from '../boards/held-deploy-notice.tsx';
 import { SettingsButton } from '../boards/settings-button.tsx';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Spinner } from '../ui/spinner.tsx';
@@ -10,12 +11,16 @@ import { allows, type Topic } from './topic.ts';
 type Props = { topic: Topic; board: Board };
 type Task = Topic['tasks'][number];
 
-const doing: Record<Task['kind'], string> = {
-  reply: 'is writing a reply',
-  develop: 'is developing',
-  deploy: 'is deploying',
+const doing: Record<Task['kind'], (machine: string) => string> = {
+  reply: (machine) => t('{machine} is writing a reply', { machine }),
+  develop: (machine) => t('{machine} is developing', { machine }),
+  deploy: (machine) => t('{machine} is deploying', { machine }),
 };
-const queued: Record<Task['kind'], string> = { reply: 'A reply', develop: 'Development', deploy: 'The deploy' };
+const queued: Record<Task['kind'], string> = {
+  reply: t('A reply is queued'),
+  develop: t('Development is queued'),
+  deploy: t('The deploy is queued'),
+};
 
 /** What the machines are doing for this topic, or why they are not. */
 export function Activity({ topic, board }: Props) {
@@ -38,8 +43,8 @@ function TaskLine({ task: { kind, status, attempt, workerName } }: { task: Task 
     <p role="status" className="flex items-center gap-2 px-2 text-muted">
       {isRunning ? <Spinner /> : <Clock />}
       <span className="min-w-0 wrap-anywhere">
-        <VisibleText>{isRunning ? `${workerName} ${doing[kind]}` : `${queued[kind]} is queued`}</VisibleText>
-        {attempt > 1 && ` (attempt ${attempt})`}
+        <VisibleText>{isRunning ? doing[kind](workerName ?? '') : queued[kind]}</VisibleText>
+        {attempt > 1 && ` ${t('(attempt {attempt})', { attempt })}`}
       </span>
     </p>
   );
@@ -52,23 +57,23 @@ function Blocker({ topic, board }: Props) {
     case 'board_paused':
       return (
         <Notice tone="warning" action={<SettingsButton board={board} />}>
-          The board is paused. This goes on when an owner resumes it.
+          {t('The board is paused. This goes on when an owner resumes it.')}
         </Notice>
       );
     case 'no_machine':
       return (
         <Notice tone="warning" action={machines}>
-          No machine on this board may take this task. It waits until an owner approves one.
+          {t('No machine on this board may take this task. It waits until an owner approves one.')}
         </Notice>
       );
     case 'machine_offline':
       return (
         <Notice tone="warning" action={machines}>
-          Every machine that may take this task is offline. It starts when one is back.
+          {t('Every machine that may take this task is offline. It starts when one is back.')}
         </Notice>
       );
     case 'deploy_ahead':
-      return <Notice icon={Clock}>A deploy that was approved earlier goes first. This one follows it.</Notice>;
+      return <Notice icon={Clock}>{t('A deploy that was approved earlier goes first. This one follows it.')}</Notice>;
     case 'deploy_slot_held':
     case null:
       return null;

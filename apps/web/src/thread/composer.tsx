@@ -3,6 +3,7 @@ import { Archive, Eye } from 'lucide-react';
 import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
 import { useDraft } from '../drafts/use-draft.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { Form, submitShortcut } from '../ui/form.tsx';
@@ -25,7 +26,8 @@ export function Composer({ topic, onSent }: Props) {
   );
 
   if (topic.status === 'closed') return <Closed topic={topic} />;
-  if (!allows(topic, 'post')) return <Notice icon={Eye}>As a viewer of this board, you can read but not post.</Notice>;
+  if (!allows(topic, 'post'))
+    return <Notice icon={Eye}>{t('As a viewer of this board, you can read but not post.')}</Notice>;
 
   const isBlank = draft.text.trim() === '';
   const send = () => isBlank || post.mutate({ topicId: topic.id, content: draft.text, quiet });
@@ -35,8 +37,8 @@ export function Composer({ topic, onSent }: Props) {
       <ErrorNotice error={post.error} />
       <div className="rounded-lg border border-line-strong bg-raised shadow-control has-[textarea:focus]:border-accent">
         <textarea
-          aria-label="Reply"
-          placeholder={allows(topic, 'approvePlan') ? 'Ask for a change to the plan…' : 'Write a reply…'}
+          aria-label={t('Reply')}
+          placeholder={allows(topic, 'approvePlan') ? t('Ask for a change to the plan…') : t('Write a reply…')}
           rows={1}
           value={draft.text}
           onChange={(event) => draft.set(event.target.value)}
@@ -44,7 +46,7 @@ export function Composer({ topic, onSent }: Props) {
         />
         <div className="flex items-center gap-3 py-1.5 pr-1.5 pl-3 text-muted">
           <Checkbox checked={quiet} onCheckedChange={setQuiet}>
-            Quiet note{quiet && ': no machine replies'}
+            {quiet ? t('Quiet note: no machine replies') : t('Quiet note')}
           </Checkbox>
           <span className="grow" />
           <kbd className="font-sans text-xs max-sm:hidden">{submitShortcut}</kbd>
@@ -55,7 +57,7 @@ export function Composer({ topic, onSent }: Props) {
             disabled={isBlank}
             pending={post.isPending}
           >
-            Send
+            {t('Send')}
           </Button>
         </div>
       </div>
@@ -67,7 +69,7 @@ function Closed({ topic }: { topic: Topic }) {
   const reopen = useMutation(trpc.topic.reopen.mutationOptions());
   const action = allows(topic, 'reopen') && (
     <Button size="sm" pending={reopen.isPending} onClick={() => reopen.mutate({ topicId: topic.id })}>
-      Reopen
+      {t('Reopen')}
     </Button>
   );
 
@@ -75,7 +77,7 @@ function Closed({ topic }: { topic: Topic }) {
     <>
       <ErrorNotice error={reopen.error} />
       <Notice icon={Archive} action={action}>
-        This topic is closed.
+        {t('This topic is closed.')}
       </Notice>
     </>
   );

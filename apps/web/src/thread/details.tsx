@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Board } from '../boards/board.ts';
+import { t } from '../i18n/t.ts';
+import { PersonLink } from '../profiles/person-link.tsx';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -15,38 +17,38 @@ export function Details({ topic, board }: { topic: Topic; board: Board }) {
   const { repo, live } = board;
 
   return (
-    <aside aria-label="Details" className="hidden w-60 shrink-0 overflow-y-auto border-l p-5 xl:block">
+    <aside aria-label={t('Details')} className="hidden w-60 shrink-0 overflow-y-auto border-l p-5 xl:block">
       <dl className="space-y-5">
-        <Fact label="Opened by">
+        <Fact label={t('Opened by')}>
           <Avatar name={topic.authorName} />
-          {topic.authorName}
+          <PersonLink username={topic.authorName} />
           <Time value={topic.createdAt} className="text-muted" />
         </Fact>
-        <Fact label="Repository">
-          {repo ? <VisibleText>{`${repo.name} · ${board.defaultBranch}`}</VisibleText> : 'None yet'}
+        <Fact label={t('Repository')}>
+          {repo ? <VisibleText>{`${repo.name} · ${board.defaultBranch}`}</VisibleText> : t('None yet')}
         </Fact>
-        <Fact label="This release">
+        <Fact label={t('This release')}>
           {release ? (
             <>
               <Commit sha={release.commitSha} />
-              {release.isLive && <Badge tone="success">Live</Badge>}
-              {release.isRollback && <Badge>Rollback</Badge>}
+              {release.isLive && <Badge tone="success">{t('Live')}</Badge>}
+              {release.isRollback && <Badge>{t('Rollback')}</Badge>}
               <ReleaseLinks release={release} />
             </>
           ) : (
-            'No commit yet'
+            t('No commit yet')
           )}
         </Fact>
-        <Fact label="Live now">
+        <Fact label={t('Live now')}>
           {live ? (
             <>
               <Commit sha={live.commitSha} />
               <Link to="/topics/$topicId" params={{ topicId: live.topicId }} className="text-muted hover:text-ink">
-                from #{live.topicId}
+                {t('from #{topicId}', { topicId: live.topicId })}
               </Link>
             </>
           ) : (
-            'Nothing deployed yet'
+            t('Nothing deployed yet')
           )}
         </Fact>
       </dl>

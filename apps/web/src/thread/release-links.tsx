@@ -1,3 +1,4 @@
+import { t } from '../i18n/t.ts';
 import { ExternalLink } from '../ui/external-link.tsx';
 import type { Release } from './topic.ts';
 
@@ -5,8 +6,8 @@ import type { Release } from './topic.ts';
 export function ReleaseLinks({ release: { commitUrl, compareUrl } }: { release: Release }) {
   return (
     <span className="flex flex-wrap gap-x-3 empty:hidden">
-      {commitUrl && <ExternalLink href={commitUrl}>View commit</ExternalLink>}
-      {compareUrl && <ExternalLink href={compareUrl}>Compare with live</ExternalLink>}
+      {commitUrl && <ExternalLink href={commitUrl}>{t('View commit')}</ExternalLink>}
+      {compareUrl && <ExternalLink href={compareUrl}>{t('Compare with live')}</ExternalLink>}
     </span>
   );
 }

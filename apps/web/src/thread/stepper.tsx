@@ -1,9 +1,11 @@
 import clsx from 'clsx';
 import { Circle, CircleCheck, CircleDot, CirclePause, CircleX } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import type { TopicStatus } from '../topics/status.tsx';
 import type { Topic } from './topic.ts';
 
-const STEPS = ['Plan', 'Approve plan', 'Develop', 'Approve deploy', 'Deploy'];
+const STEPS = [t('Plan'), t('step::Approve plan'), t('Develop'), t('step::Approve deploy'), t('Deploy')];
+const APPROVALS = [1, 3];
 
 const stepOf: Record<Exclude<TopicStatus, 'closed'>, number> = {
   discussing: 0,
@@ -31,12 +33,12 @@ export function Stepper({ topic: { status, planPostId, release } }: { topic: Top
   function lookOf(step: number) {
     if (step !== current) return step < current ? looks.done : looks.ahead;
     if (status === 'deploy_failed') return looks.failed;
-    return STEPS[step]?.startsWith('Approve') ? looks.holding : looks.working;
+    return APPROVALS.includes(step) ? looks.holding : looks.working;
   }
 
   return (
     <div className="shrink-0 border-b">
-      <ol aria-label="Stage" className="mx-auto flex h-10 max-w-3xl items-center gap-2 px-4 text-xs md:px-6">
+      <ol aria-label={t('Stage')} className="mx-auto flex h-10 max-w-3xl items-center gap-2 px-4 text-xs md:px-6">
         {STEPS.map((label, step) => {
           // A rollback repeats a commit, so nothing was planned or developed for it.
           if (release?.isRollback && step < stepOf.dev_done) return null;

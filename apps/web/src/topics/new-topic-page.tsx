@@ -4,6 +4,7 @@ import { trpc } from '../api/trpc.ts';
 import { useCurrentBoard } from '../boards/board.ts';
 import { BoardLink } from '../boards/board-link.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
+import { t } from '../i18n/t.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -27,29 +28,38 @@ export function NewTopicPage() {
   );
 
   return (
-    <Page title="New topic" parent={<BoardLink board={board} />}>
+    <Page title={t('New topic')} parent={<BoardLink board={board} />}>
       <PageColumn>
         <Form
           pending={create.isPending}
           onSubmit={() => create.mutate({ boardId: board.id, title: title.text, content: content.text })}
         >
-          <TextField label="Title" required autoFocus autoComplete="off" value={title.text} onValueChange={title.set} />
           <TextField
-            label="Request"
+            label={t('topic::Title')}
+            required
+            autoFocus
+            autoComplete="off"
+            value={title.text}
+            onValueChange={title.set}
+          />
+          <TextField
+            label={t('Request')}
             rows={10}
             required
-            placeholder="What should change, and how will you know that it works?"
-            hint="Markdown. A machine answers with questions or a plan; nothing is built until the plan is approved."
+            placeholder={t('What should change, and how will you know that it works?')}
+            hint={t(
+              'Markdown. A machine answers with questions or a plan; nothing is built until the plan is approved.',
+            )}
             value={content.text}
             onValueChange={content.set}
           />
           <ErrorNotice error={create.error} />
           <div className="flex justify-end gap-2">
             <ButtonLink to="/boards/$boardId" params={{ boardId: board.id }}>
-              Cancel
+              {t('Cancel')}
             </ButtonLink>
             <Button type="submit" variant="primary" pending={create.isPending}>
-              Open topic
+              {t('Open topic')}
             </Button>
           </div>
         </Form>

@@ -11,6 +11,7 @@ import {
   CircleX,
   type LucideIcon,
 } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import { Badge } from '../ui/badge.tsx';
 import { type Tone, toneText } from '../ui/tone.ts';
 
@@ -18,18 +19,18 @@ export type TopicStatus = Outputs['topic']['get']['status'];
 
 type Look = { label: string; icon: LucideIcon; tone: Tone };
 
-const planReady: Look = { label: 'Plan ready', icon: CirclePause, tone: 'warning' };
+const planReady: Look = { label: t('Plan ready'), icon: CirclePause, tone: 'warning' };
 
 const looks: Record<TopicStatus, Look> = {
-  discussing: { label: 'Discussing', icon: CircleDashed, tone: 'neutral' },
-  plan_approved: { label: 'Plan approved', icon: CircleDotDashed, tone: 'accent' },
-  developing: { label: 'Developing', icon: CircleDot, tone: 'accent' },
-  dev_done: { label: 'Ready to deploy', icon: CirclePause, tone: 'warning' },
-  deploy_approved: { label: 'Deploy approved', icon: CircleFadingArrowUp, tone: 'accent' },
-  deploying: { label: 'Deploying', icon: CircleArrowUp, tone: 'accent' },
-  deployed: { label: 'Deployed', icon: CircleCheck, tone: 'success' },
-  deploy_failed: { label: 'Deploy failed', icon: CircleX, tone: 'danger' },
-  closed: { label: 'Closed', icon: CircleSlash, tone: 'neutral' },
+  discussing: { label: t('Discussing'), icon: CircleDashed, tone: 'neutral' },
+  plan_approved: { label: t('Plan approved'), icon: CircleDotDashed, tone: 'accent' },
+  developing: { label: t('Developing'), icon: CircleDot, tone: 'accent' },
+  dev_done: { label: t('Ready to deploy'), icon: CirclePause, tone: 'warning' },
+  deploy_approved: { label: t('Deploy approved'), icon: CircleFadingArrowUp, tone: 'accent' },
+  deploying: { label: t('Deploying'), icon: CircleArrowUp, tone: 'accent' },
+  deployed: { label: t('Deployed'), icon: CircleCheck, tone: 'success' },
+  deploy_failed: { label: t('Deploy failed'), icon: CircleX, tone: 'danger' },
+  closed: { label: t('Closed'), icon: CircleSlash, tone: 'neutral' },
 };
 
 type Props = { status: TopicStatus; hasPlan: boolean };

@@ -1,6 +1,7 @@
 import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
 import { type Board, may } from '../boards/board.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
@@ -17,11 +18,11 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
   if (topics.length === 0) {
     const open = view === 'active' && may(board, 'post') && (
       <ButtonLink to="/boards/$boardId/new" params={{ boardId: board.id }}>
-        Open a topic
+        {t('Open a topic')}
       </ButtonLink>
     );
     return (
-      <EmptyState icon={MessagesSquare} title={`No ${view} topics`} action={open}>
+      <EmptyState icon={MessagesSquare} title={views[view].none} action={open}>
         {views[view].empty}
       </EmptyState>
     );
@@ -29,7 +30,7 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
 
   return (
     <>
-      <RowList label={`${views[view].label} topics`}>
+      <RowList label={views[view].title}>
         {topics.map(({ id, title, status, hasPlan, authorName, updatedAt }) => (
           <RowLink key={id} to="/topics/$topicId" params={{ topicId: id }}>
             <StatusIcon status={status} hasPlan={hasPlan} />
@@ -42,7 +43,7 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
           </RowLink>
         ))}
       </RowList>
-      <ShowMore query={query}>Show older topics</ShowMore>
+      <ShowMore query={query}>{t('Show older topics')}</ShowMore>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Link, useSearch } from '@tanstack/react-router';
 import { Plus, Settings } from 'lucide-react';
 import { type Board, may, useCurrentBoard } from '../boards/board.ts';
 import { BoardNotices } from '../boards/board-notices.tsx';
+import { t } from '../i18n/t.ts';
 import { useWarmThread } from '../thread/use-warm-thread.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Commit } from '../ui/commit.tsx';
@@ -19,11 +20,11 @@ export function TopicsPage() {
   const actions = (
     <>
       <ButtonLink to="/boards/$boardId/settings" params={params} variant="ghost" size="sm" icon={Settings}>
-        <span className="max-sm:sr-only">Settings</span>
+        <span className="max-sm:sr-only">{t('Settings')}</span>
       </ButtonLink>
       {may(board, 'post') && (
         <ButtonLink to="/boards/$boardId/new" params={params} variant="primary" size="sm" icon={Plus}>
-          New topic
+          {t('New topic')}
         </ButtonLink>
       )}
     </>
@@ -31,7 +32,7 @@ export function TopicsPage() {
 
   return (
     <Page title={board.name} actions={actions}>
-      <Tabs label="Topics" aside={board.live && <LiveCommit live={board.live} />}>
+      <Tabs label={t('Topics')} aside={board.live && <LiveCommit live={board.live} />}>
         {(Object.keys(views) as View[]).map((tab) => (
           <TabLink
             key={tab}
@@ -60,7 +61,7 @@ function LiveCommit({ live }: { live: NonNullable<Board['live']> }) {
       className="flex items-center gap-1.5 px-2 text-xs text-muted hover:text-ink"
     >
       <span className="size-1.5 rounded-full bg-success" />
-      Live <Commit sha={live.commitSha} />
+      {t('Live')} <Commit sha={live.commitSha} />
     </Link>
   );
 }

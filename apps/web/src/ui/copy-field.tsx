@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Check, Copy } from 'lucide-react';
 import { useId } from 'react';
+import { t } from '../i18n/t.ts';
 import { Button } from './button.tsx';
 
 type Props = { label: string; value: string; rows?: number };
@@ -35,11 +36,13 @@ export function CopyField({ label, value, rows }: Props) {
         className={clsx('col-start-2', rows ? 'row-start-1' : 'row-start-2')}
         onClick={() => copy.mutate(value)}
       >
-        {isCopied ? 'Copied' : 'Copy'}
+        {isCopied ? t('Copied') : t('verb::Copy')}
         <span className="sr-only"> {label}</span>
       </Button>
       {copy.isError && (
-        <p className="col-span-2 text-xs text-danger">The browser refused. Select the text and copy it by hand.</p>
+        <p className="col-span-2 text-xs text-danger">
+          {t('The browser refused. Select the text and copy it by hand.')}
+        </p>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { Dialog } from '@base-ui/react/dialog';
 import clsx from 'clsx';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '../i18n/t.ts';
 import { Button, type ButtonLook } from './button.tsx';
 import { type ActionState, Form } from './form.tsx';
 import { ErrorNotice } from './notice.tsx';
@@ -40,7 +41,7 @@ export function ActionDialog({ trigger, title, description, confirm, variant, ac
           {children}
           <ErrorNotice error={action.error} />
           <div className="flex justify-end gap-2">
-            <Dialog.Close render={<Button />}>Cancel</Dialog.Close>
+            <Dialog.Close render={<Button />}>{t('Cancel')}</Dialog.Close>
             <Button type="submit" variant={variant ?? 'primary'} pending={action.isPending}>
               {confirm}
             </Button>

@@ -7,7 +7,7 @@ type Props = { label: string; aside?: ReactNode; children: ReactNode };
 export function Tabs({ label, aside, children }: Props) {
   return (
     <div className="flex shrink-0 flex-wrap items-center justify-between gap-x-4 gap-y-1 border-b px-2 py-1.5 md:px-3">
-      <nav aria-label={label} className="flex gap-1">
+      <nav aria-label={label} className="flex flex-wrap gap-1">
         {children}
       </nav>
       {aside}

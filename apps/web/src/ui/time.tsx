@@ -1,17 +1,20 @@
 import { useSyncExternalStore } from 'react';
+import { language, locale } from '../i18n/language.ts';
+import { t } from '../i18n/t.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-const relative = new Intl.RelativeTimeFormat('en', { style: 'narrow' });
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'long' });
+// The narrow style is "-5 мин" in Russian.
+const relative = new Intl.RelativeTimeFormat(language, { style: language === 'en' ? 'narrow' : 'short' });
+const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+const dateAndTime = new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeStyle: 'long' });
 
 function describe(moment: Date): string {
   const offset = moment.getTime() - Date.now();
   const distance = Math.abs(offset);
-  if (distance < MINUTE) return 'just now';
+  if (distance < MINUTE) return t('just now');
   if (distance < HOUR) return relative.format(Math.trunc(offset / MINUTE), 'minute');
   if (distance < DAY) return relative.format(Math.trunc(offset / HOUR), 'hour');
   if (distance < 30 * DAY) return relative.format(Math.round(offset / DAY), 'day');

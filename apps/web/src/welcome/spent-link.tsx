@@ -1,17 +1,16 @@
 import { AuthCard } from '../auth/auth-card.tsx';
+import { rich, t } from '../i18n/t.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 
 export function SpentLink({ command, error }: { command: string; error: unknown }) {
-  const advice = (
-    <>
-      If you have used it in this browser, you are in. Otherwise run <code className="font-mono">{command}</code> again.
-    </>
-  );
+  const advice = rich('If you have used it in this browser, you are in. Otherwise run {command} again.', {
+    command: <code className="font-mono">{command}</code>,
+  });
   return (
-    <AuthCard title="This link did not work" description={advice}>
+    <AuthCard title={t('This link did not work')} description={advice}>
       <ErrorNotice error={error} />
-      <ButtonLink to="/">Go to Holdpoint</ButtonLink>
+      <ButtonLink to="/">{t('Go to Holdpoint')}</ButtonLink>
     </AuthCard>
   );
 }

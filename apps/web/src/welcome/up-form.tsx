@@ -6,6 +6,7 @@ import { queryClient } from '../api/query-client.ts';
 import { client } from '../api/trpc.ts';
 import { NewPasswordField } from '../auth/new-password-field.tsx';
 import { SignOutButton } from '../auth/sign-out-button.tsx';
+import { rich, t } from '../i18n/t.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
@@ -54,41 +55,54 @@ export function UpForm({ token, offer }: { token: string; offer: Offer }) {
       <div className="flex min-w-0 flex-col gap-4">
         {account ? (
           <p>
-            You are signed in as <strong className="font-medium">{account.username}</strong>. <SignOutButton />
+            {rich('You are signed in as {name}.', {
+              name: <strong className="font-medium">{account.username}</strong>,
+            })}{' '}
+            <SignOutButton />
           </p>
         ) : (
-          <TextField label="Email" type="email" autoComplete="username" required autoFocus {...field('email')} />
+          <TextField label={t('Email')} type="email" autoComplete="username" required autoFocus {...field('email')} />
         )}
         {setupToken && (
           <>
             <TextField
-              label="User name"
+              label={t('User name')}
               autoComplete="nickname"
               autoCapitalize="none"
               required
               {...field('username')}
             />
-            <NewPasswordField label="Password" {...field('password')} />
+            <NewPasswordField label={t('Password')} {...field('password')} />
           </>
         )}
         {!account && !setupToken && (
-          <TextField label="Password" type="password" autoComplete="current-password" required {...field('password')} />
+          <TextField
+            label={t('Password')}
+            type="password"
+            autoComplete="current-password"
+            required
+            {...field('password')}
+          />
         )}
       </div>
       {showsTerms && (
-        <section aria-label="Terms of use" className="space-y-3 border-t pt-5 md:col-span-2">
+        <section aria-label={t('Terms of use')} className="space-y-3 border-t pt-5 md:col-span-2">
           <div className="text-muted">
             <Markdown source={{ id: `terms ${version}`, content: text }} />
           </div>
           <Checkbox required checked={agrees} onCheckedChange={setAgrees}>
-            I accept these terms
+            {t('I accept these terms')}
           </Checkbox>
         </section>
       )}
       <div className="flex flex-col gap-4 md:col-span-2">
         <ErrorNotice error={start.error} />
         <Button type="submit" variant="primary" size="lg" pending={start.isPending}>
-          {account ? 'Approve machine' : `${setupToken ? 'Create account' : 'Sign in'} and approve machine`}
+          {account
+            ? t('Approve machine')
+            : setupToken
+              ? t('Create account and approve machine')
+              : t('Sign in and approve machine')}
         </Button>
       </div>
     </Form>

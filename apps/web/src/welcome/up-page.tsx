@@ -3,6 +3,7 @@ import { useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { client } from '../api/trpc.ts';
 import { AuthCard } from '../auth/auth-card.tsx';
+import { rich, t } from '../i18n/t.ts';
 import { LoadingPage } from '../shell/fallback-pages.tsx';
 import { VisibleText } from '../text/visible-text.tsx';
 import { SpentLink } from './spent-link.tsx';
@@ -20,17 +21,18 @@ export function UpPage() {
 
   if (offer.isPending) return <LoadingPage />;
   if (offer.isError) return <SpentLink command="holdpoint up" error={offer.error} />;
-  const description = (
-    <>
-      An agent on this computer will work on{' '}
-      <strong className="font-medium wrap-anywhere text-ink">
-        <VisibleText>{offer.data.repository.name}</VisibleText>
-      </strong>
-      . You approve each plan, and then each commit.
-    </>
+  const description = rich(
+    'An agent on this computer will work on {repository}. You approve each plan, and then each commit.',
+    {
+      repository: (
+        <strong className="font-medium wrap-anywhere text-ink">
+          <VisibleText>{offer.data.repository.name}</VisibleText>
+        </strong>
+      ),
+    },
   );
   return (
-    <AuthCard title="Put this machine to work" description={description} isWide>
+    <AuthCard title={t('Put this machine to work')} description={description} isWide>
       <UpForm token={token} offer={offer.data} />
     </AuthCard>
   );

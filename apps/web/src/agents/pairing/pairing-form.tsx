@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { UnconfirmedAddress } from '../../account/unconfirmed-address.tsx';
 import { trpc } from '../../api/trpc.ts';
 import { useAccount } from '../../auth/session.ts';
+import { t } from '../../i18n/t.ts';
 import { VisibleText } from '../../text/visible-text.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
@@ -25,18 +26,18 @@ export function PairingForm({ pairingToken, pairing, onEnd }: Props) {
 
   return (
     <Section
-      title="An agent asks to be paired"
-      description="Go on only if you have just asked an AI for this. Anyone can make such a link, under any name."
+      title={t('An agent asks to be paired')}
+      description={t('Go on only if you have just asked an AI for this. Anyone can make such a link, under any name.')}
     >
       <Card>
         <Form pending={confirm.isPending} onSubmit={() => canConfirm && confirm.mutate({ pairingToken, scopes })}>
           <Facts>
-            <Claim name="Name" value={pairing.agentName} />
-            <Claim name="Provider" value={pairing.provider} />
-            <Claim name="Knows you as" value={pairing.ownerUsernameHint} />
-            <Fact name="Asked for">{pairing.ownerEmail}</Fact>
-            <Fact name="Asked from">{pairing.source}</Fact>
-            <Fact name="Link expires">
+            <Claim name={t('Name')} value={pairing.agentName} />
+            <Claim name={t('Provider')} value={pairing.provider} />
+            <Claim name={t('Knows you as')} value={pairing.ownerUsernameHint} />
+            <Fact name={t('Asked for')}>{pairing.ownerEmail}</Fact>
+            <Fact name={t('Asked from')}>{pairing.source}</Fact>
+            <Fact name={t('Link expires')}>
               <Time value={pairing.expiresAt} />
             </Fact>
           </Facts>
@@ -46,10 +47,10 @@ export function PairingForm({ pairingToken, pairing, onEnd }: Props) {
           <ErrorNotice error={confirm.error} />
           <div className="flex justify-end gap-2">
             <Button disabled={confirm.isPending} onClick={() => onEnd()}>
-              Do not pair
+              {t('Do not pair')}
             </Button>
             <Button type="submit" variant="approve" icon={Check} disabled={!canConfirm} pending={confirm.isPending}>
-              Pair this agent
+              {t('Pair this agent')}
             </Button>
           </div>
         </Form>
@@ -65,7 +66,7 @@ function Claim({ name, value }: { name: string; value: string | null }) {
       <span className="mr-1 font-medium">
         <VisibleText>{value}</VisibleText>
       </span>{' '}
-      <span className="text-xs whitespace-nowrap text-muted">its own claim</span>
+      <span className="text-xs whitespace-nowrap text-muted">{t('its own claim')}</span>
     </Fact>
   );
 }

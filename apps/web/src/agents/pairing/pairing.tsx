@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { errorCode } from '../../api/errors.ts';
 import { client } from '../../api/trpc.ts';
 import { SignOutButton } from '../../auth/sign-out-button.tsx';
+import { t } from '../../i18n/t.ts';
 import { LoadingPage } from '../../shell/fallback-pages.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -22,19 +23,19 @@ export function Pairing({ pairingToken, onEnd }: Props) {
   if (data) return <PairingForm pairingToken={pairingToken} pairing={data} onEnd={onEnd} />;
   if (!error) return <LoadingPage />;
   return (
-    <Section title="This pairing link cannot be used">
+    <Section title={t('This pairing link cannot be used')}>
       <ErrorNotice error={error} />
       <div className="flex flex-wrap justify-end gap-2">
         <Button variant="ghost" onClick={() => onEnd()}>
-          Dismiss
+          {t('Dismiss')}
         </Button>
         {errorCode(error) === 'NOT_FOUND' ? (
           <SignOutButton variant="secondary" size="md" next="/agent">
-            Sign in as someone else
+            {t('Sign in as someone else')}
           </SignOutButton>
         ) : (
           <Button pending={isFetching} onClick={() => refetch()}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
       </div>

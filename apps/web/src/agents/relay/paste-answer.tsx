@@ -3,6 +3,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { isRefusal } from '../../api/errors.ts';
 import { client, trpc } from '../../api/trpc.ts';
 import { useDraft } from '../../drafts/use-draft.ts';
+import { t } from '../../i18n/t.ts';
 import { Payload } from '../../requests/payload.tsx';
 import { VisibleText } from '../../text/visible-text.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -38,17 +39,20 @@ export function PasteAnswer() {
   const canSubmit = ask !== undefined && !isChecking;
   const retry = !isRefusal(preview.error) && (
     <Button size="sm" onClick={() => preview.refetch()}>
-      Try again
+      {t('Try again')}
     </Button>
   );
 
   return (
     <Form className="gap-6" pending={submit.isPending} onSubmit={() => canSubmit && submit.mutate({ text })}>
-      <Section title="2. Paste its answer" description="Checking it uses no quota, and submitting it approves nothing.">
+      <Section
+        title={t('2. Paste its answer')}
+        description={t('Checking it uses no quota, and submitting it approves nothing.')}
+      >
         <CodeField
-          label="The chat's answer"
+          label={t("The chat's answer")}
           rows={7}
-          placeholder="All of it, with the prose round the command"
+          placeholder={t('All of it, with the prose round the command')}
           value={answer.text}
           onValueChange={answer.set}
         />
@@ -57,16 +61,18 @@ export function PasteAnswer() {
       {ask && (
         <>
           <Payload ask={ask} />
-          <CopyField label="Text for the chat" rows={4} value={ask.chatText} />
+          <CopyField label={t('Text for the chat')} rows={4} value={ask.chatText} />
         </>
       )}
       <ErrorNotice error={submit.variables?.text === answer.text && submit.error} />
       <div className="flex items-center justify-end gap-3">
         <p role="status" className="min-w-0 wrap-anywhere text-muted">
-          {isChecking ? 'Checking…' : ask && <VisibleText>{`Uses one request of ${ask.agentName}.`}</VisibleText>}
+          {isChecking
+            ? t('Checking…')
+            : ask && <VisibleText>{t('Uses one request of {name}.', { name: ask.agentName })}</VisibleText>}
         </p>
         <Button type="submit" variant="primary" disabled={!canSubmit} pending={submit.isPending}>
-          Submit for approval
+          {t('Submit for approval')}
         </Button>
       </div>
     </Form>

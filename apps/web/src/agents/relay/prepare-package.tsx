@@ -2,6 +2,7 @@ import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { Package } from 'lucide-react';
 import { useState } from 'react';
 import { client } from '../../api/trpc.ts';
+import { t } from '../../i18n/t.ts';
 import { revealHidden } from '../../text/reveal-hidden.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
@@ -23,24 +24,31 @@ export function PreparePackage() {
   });
 
   return (
-    <Section title="1. Brief the chat" description="Paste the package into a new chat." action={<CreateAgent />}>
+    <Section
+      title={t('1. Brief the chat')}
+      description={t('Paste the package into a new chat.')}
+      action={<CreateAgent />}
+    >
       {agent ? (
         <div className="grid grid-cols-[minmax(0,16rem)_max-content] gap-2">
-          <Select aria-label="Agent" options={options} value={String(agent.id)} onValueChange={setChosenId} />
+          <Select aria-label={t('Agent')} options={options} value={String(agent.id)} onValueChange={setChosenId} />
           <Button variant="primary" icon={Package} pending={prepare.isPending} onClick={() => prepare.mutate(agent.id)}>
-            Prepare AI package
+            {t('Prepare AI package')}
           </Button>
         </div>
       ) : (
-        <CardList empty="The chat acts as one of your agents, and you have none yet. Create one; it needs no token." />
+        <CardList
+          empty={t('The chat acts as one of your agents, and you have none yet. Create one; it needs no token.')}
+        />
       )}
       <p className="text-xs text-muted">
-        It holds the rules, the MML guide and what the agent's scopes let it read, and no secret. Never paste a token
-        into a chat.
+        {t(
+          "It holds the rules, the MML guide and what the agent's scopes let it read, and no secret. Never paste a token into a chat.",
+        )}
       </p>
       <ErrorNotice error={prepare.error} />
       {prepare.data && prepare.variables === agent?.id && (
-        <CopyField label="AI package" rows={8} value={prepare.data.text} />
+        <CopyField label={t('AI package')} rows={8} value={prepare.data.text} />
       )}
     </Section>
   );

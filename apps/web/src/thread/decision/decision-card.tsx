@@ -1,5 +1,6 @@
 import { Check, CirclePause, Rocket } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../i18n/t.ts';
 import { Button } from '../../ui/button.tsx';
 import { shortSha } from '../../ui/commit.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -31,7 +32,7 @@ export function DecisionCard({ proposal, isRetry, note, pending, onApprove, onSh
 
   return (
     <Form
-      aria-label="Decision"
+      aria-label={t('Decision')}
       pending={pending}
       onSubmit={() => hasChanged || onApprove()}
       className="gap-2.5 rounded-lg border border-warning/35 bg-warning-soft/60 p-3"
@@ -48,12 +49,12 @@ export function DecisionCard({ proposal, isRetry, note, pending, onApprove, onSh
         <div className="ml-auto flex gap-1.5">
           {!hasNote && (
             <Button variant="ghost" onClick={() => setWritingNote(true)}>
-              Add a note
+              {t('Add a note')}
             </Button>
           )}
           {hasChanged ? (
             <Button key="acknowledge" onClick={acknowledge}>
-              {isPlan ? 'Read the new plan' : 'I have seen the change'}
+              {isPlan ? t('Read the new plan') : t('I have seen the change')}
             </Button>
           ) : (
             <Button
@@ -65,7 +66,7 @@ export function DecisionCard({ proposal, isRetry, note, pending, onApprove, onSh
               // The second half of a double click on the button that stood here is not an approval either.
               onClick={(event) => event.detail > 1 && event.preventDefault()}
             >
-              {isPlan ? 'Approve plan' : `Deploy ${shortSha(proposal.release.commitSha)}`}
+              {isPlan ? t('Approve plan') : t('Deploy {commit}', { commit: shortSha(proposal.release.commitSha) })}
             </Button>
           )}
         </div>
@@ -73,8 +74,8 @@ export function DecisionCard({ proposal, isRetry, note, pending, onApprove, onSh
       {!isPlan && <AffectedReleases release={proposal.release} />}
       {hasNote && (
         <textarea
-          aria-label="Note"
-          placeholder="Goes on record with your approval"
+          aria-label={t('Note')}
+          placeholder={t('Goes on record with your approval')}
           rows={1}
           // biome-ignore lint/a11y/noAutofocus: it replaces the button that the person has just pressed
           autoFocus={isWritingNote}

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useDraft } from '../../drafts/use-draft.ts';
+import { t } from '../../i18n/t.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import type { Topic } from '../topic.ts';
@@ -21,7 +22,7 @@ export function Decision({ topic, seenPostId, onShowPlan }: Props) {
 
   const dismiss = (
     <Button size="sm" variant="ghost" className="-my-1" onClick={approve.reset}>
-      Dismiss
+      {t('Dismiss')}
     </Button>
   );
 

@@ -1,5 +1,6 @@
 import { Check, Code, FlaskConical, Hammer, ListChecks, type LucideIcon, Rocket, ScanEye, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { t } from '../../i18n/t.ts';
 import { Markdown } from '../../markdown/markdown.tsx';
 import { PlainText } from '../../markdown/plain-text.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -8,18 +9,18 @@ import { Commit } from '../../ui/commit.tsx';
 import type { Post } from '../posts.ts';
 
 const evidence = {
-  build_result: { label: 'Build', icon: Hammer },
-  test_result: { label: 'Tests', icon: FlaskConical },
-  review_result: { label: 'Review', icon: ScanEye },
-  deploy_result: { label: 'Deploy', icon: Rocket },
+  build_result: { label: t('Build'), icon: Hammer },
+  test_result: { label: t('Tests'), icon: FlaskConical },
+  review_result: { label: t('Review'), icon: ScanEye },
+  deploy_result: { label: t('Deploy'), icon: Rocket },
 };
 
 const results: Record<NonNullable<Post['resultStatus']>, ComponentProps<typeof Badge>> = {
-  success: { tone: 'success', icon: Check, children: 'Succeeded' },
-  failed: { tone: 'danger', icon: X, children: 'Failed' },
-  blocked: { tone: 'warning', children: 'Blocked' },
-  pending: { children: 'Pending' },
-  running: { tone: 'accent', children: 'Running' },
+  success: { tone: 'success', icon: Check, children: t('result::Succeeded') },
+  failed: { tone: 'danger', icon: X, children: t('result::Failed') },
+  blocked: { tone: 'warning', children: t('Blocked') },
+  pending: { children: t('Pending') },
+  running: { tone: 'accent', children: t('Running') },
 };
 
 type Evidence = Post & { kind: keyof typeof evidence };
@@ -31,7 +32,9 @@ export function isEvidence(post: Post): post is Evidence {
 export function EvidenceCard({ post }: { post: Evidence }) {
   return (
     <PostCard {...evidence[post.kind]} aside={<Outcome post={post} />}>
-      <Markdown source={post} />
+      <div className="evidence">
+        <Markdown source={post} />
+      </div>
     </PostCard>
   );
 }
@@ -51,7 +54,7 @@ export function PlanCard({ post, isCurrent }: { post: Post; isCurrent: boolean }
 
   const aside = (
     <>
-      {isCurrent ? <Badge tone="accent">Current</Badge> : <Badge>Replaced</Badge>}
+      {isCurrent ? <Badge tone="accent">{t('Current')}</Badge> : <Badge>{t('Replaced')}</Badge>}
       <Button
         variant="ghost"
         size="sm"
@@ -59,13 +62,13 @@ export function PlanCard({ post, isCurrent }: { post: Post; isCurrent: boolean }
         className="-mr-2 ml-auto"
         onClick={() => setShowsSource(!showsSource)}
       >
-        {showsSource ? 'Formatted' : 'Source'}
+        {showsSource ? t('Formatted') : t('text::Source')}
       </Button>
     </>
   );
 
   return (
-    <PostCard label="Plan" icon={ListChecks} aside={aside}>
+    <PostCard label={t('Plan')} icon={ListChecks} aside={aside}>
       {showsSource ? (
         <div className="font-mono text-sm">
           <PlainText>{post.content}</PlainText>

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/t.ts';
 import { VisibleText } from '../../text/visible-text.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { ActionState } from '../../ui/form.tsx';
@@ -18,7 +19,7 @@ export function EarlierPosts({ action }: { action: ActionState & { mutate: () =>
     <div className="flex flex-col items-center gap-2 p-4">
       <ErrorNotice error={action.error} />
       <Button size="sm" pending={action.isPending} onClick={() => action.mutate()}>
-        Show earlier posts
+        {t('Show earlier posts')}
       </Button>
     </div>
   );

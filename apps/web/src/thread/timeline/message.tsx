@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { BellOff, Bot } from 'lucide-react';
+import { t } from '../../i18n/t.ts';
 import { Markdown } from '../../markdown/markdown.tsx';
+import { PersonLink } from '../../profiles/person-link.tsx';
 import { VisibleText } from '../../text/visible-text.tsx';
 import { Avatar, Tile } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -8,6 +10,16 @@ import { Time } from '../../ui/time.tsx';
 import type { Post } from '../posts.ts';
 import { EvidenceCard, isEvidence, Outcome, PlanCard } from './cards.tsx';
 import { Usage } from './usage.tsx';
+
+const roles: Record<NonNullable<Post['role']>, string> = {
+  planner: t('Planner'),
+  developer: t('Developer'),
+  tester: t('Tester'),
+  deployer: t('Deployer'),
+  assistant: t('Assistant'),
+  reviewer: t('Reviewer'),
+  builder: t('Builder'),
+};
 
 type Props = { post: Post; isCurrentPlan: boolean };
 
@@ -20,10 +32,10 @@ export function Message({ post, isCurrentPlan }: Props) {
       {post.authorType === 'user' ? <Avatar name={name} /> : <Tile icon={Bot} />}
       <header className="flex items-center gap-2">
         <span className="truncate font-semibold">
-          <VisibleText>{name}</VisibleText>
+          {post.authorType === 'user' ? <PersonLink username={name} /> : <VisibleText>{name}</VisibleText>}
         </span>
-        {post.role && <span className="text-muted capitalize">{post.role}</span>}
-        {post.quiet && <Badge icon={BellOff}>Quiet note</Badge>}
+        {post.role && <span className="text-muted">{roles[post.role]}</span>}
+        {post.quiet && <Badge icon={BellOff}>{t('Quiet note')}</Badge>}
         <span className="grow" />
         {post.usage && <Usage usage={post.usage} />}
         <Time value={post.createdAt} className="shrink-0 text-xs text-muted" />

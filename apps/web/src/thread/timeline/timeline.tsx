@@ -10,7 +10,7 @@ import {
   useRef,
 } from 'react';
 import { Virtualizer } from 'virtua';
-import { count } from '../../text/count.ts';
+import { t } from '../../i18n/t.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { loadEarlierPosts, postsQuery } from '../posts.ts';
@@ -56,7 +56,7 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
     <div className="relative min-h-0 grow">
       <section
         ref={follow.scroller}
-        aria-label="Thread"
+        aria-label={t('Thread')}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
         tabIndex={0}
         className="absolute inset-0 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
@@ -94,7 +94,7 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
             icon={ArrowDown}
             onClick={() => follow.goTo(seenPostId + 1)}
           >
-            {count(unseen.length, 'new post')}
+            {t('{count, plural, one {# new post} other {# new posts}}', { count: unseen.length })}
           </Button>
         )}
       </div>

@@ -1,0 +1,11 @@
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { queryClient } from '../api/query-client.ts';
+import { signedInRoute } from '../shell/routes.ts';
+import { profileQuery } from './profile.ts';
+
+export const profileRoute = createRoute({
+  getParentRoute: () => signedInRoute,
+  path: 'profiles/$username',
+  loader: ({ params }) => queryClient.ensureQueryData(profileQuery(params.username)),
+  component: lazyRouteComponent(() => import('./profile-page.tsx'), 'ProfilePage'),
+});
