@@ -51,7 +51,7 @@ const pullRequest = z.strictObject({
 
 /** `runner.toml`. Every later version must read what `init` has written. */
 export const RunnerConfig = z.strictObject({
-  format: z.literal(1, 'this file is for a newer mai_node').default(1),
+  format: z.literal(1, 'give the number 1; a higher one is for a newer mai_node').default(1),
   repository: text.optional(),
   promote_to: branchName.optional(),
   author: text
