@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expireRegistration, expireRequest, expireTask } from '@holdpoint/domain';
+import { expireFlux, expireRegistration, expireRequest, expireTask } from '@holdpoint/domain';
 import { runBuilds } from './build/run-builds.ts';
 import type { Services } from './context.ts';
 
@@ -25,12 +25,14 @@ function expirer({ store, log }: Services): () => Promise<void> {
       .finally(() => underWay.delete(what));
   }
   return async () => {
-    const { tasks, workers, requests } = await store.listOverdue();
+    const { tasks, workers, requests, ledgers } = await store.listOverdue();
     for (const { id, boardId } of tasks) start(`task ${id}`, () => store.boards.change(boardId, expireTask(id)));
     for (const { id, boardId } of workers)
       start(`worker ${id}`, () => store.boards.change(boardId, expireRegistration(id)));
     for (const { id, ownerId } of requests)
       start(`request ${id}`, () => store.workspaces.change(ownerId, expireRequest(id)));
+    for (const { ownerId } of ledgers)
+      start(`person ${ownerId}'s reservations`, () => store.flux.change(ownerId, expireFlux()));
   };
 }
 

@@ -2,6 +2,7 @@ import type { AgentLimits } from '@holdpoint/domain';
 import type { TipReader } from '@holdpoint/git-remote';
 import type { Mailer } from '@holdpoint/notify';
 import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
+import type { GenerationSettings } from './ai/generation-settings.ts';
 import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
 import type { WelcomeLinks } from './welcome/welcome-links.ts';
@@ -18,6 +19,7 @@ export interface Services {
   publicUrl: string | undefined;
   mailer: Mailer | undefined;
   welcomeLinks: WelcomeLinks;
+  generation: GenerationSettings;
   /** Anyone may read these. */
   settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string; agentLimits: AgentLimits };
 }

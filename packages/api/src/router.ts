@@ -10,6 +10,13 @@ import { listAgents } from './agent/list-agents.ts';
 import { preparePairing } from './agent/prepare-pairing.ts';
 import { revokeAgent } from './agent/revoke-agent.ts';
 import { rotateToken } from './agent/rotate-token.ts';
+import { deleteAiToken } from './ai/delete-token.ts';
+import { generate } from './ai/generate.ts';
+import { getAiSettings } from './ai/get-ai-settings.ts';
+import { revealAiToken } from './ai/reveal-token.ts';
+import { saveProvider } from './ai/save-provider.ts';
+import { setAiMode } from './ai/set-mode.ts';
+import { testConnection } from './ai/test-connection.ts';
 import { createApiKey } from './api-key/create-api-key.ts';
 import { listApiKeys } from './api-key/list-api-keys.ts';
 import { revokeApiKey } from './api-key/revoke-api-key.ts';
@@ -29,6 +36,10 @@ import { setRole } from './board/set-role.ts';
 import { getBuild, getBuildFile } from './build/get-build.ts';
 import { listBuilds } from './build/list-builds.ts';
 import { startBuild } from './build/start-build.ts';
+import { getBalance } from './flux/get-balance.ts';
+import { grantFlux } from './flux/grant-flux.ts';
+import { listBalances } from './flux/list-balances.ts';
+import { listFluxEntries } from './flux/list-entries.ts';
 import { listInbox } from './inbox/list-inbox.ts';
 import { getInstance } from './instance/get-instance.ts';
 import { acceptInvitation, inspectInvitation } from './invitation/accept-invitation.ts';
@@ -93,6 +104,15 @@ export const appRouter = trpc.router({
     revoke: revokeAgent,
     rotateToken,
   },
+  ai: {
+    deleteToken: deleteAiToken,
+    generate,
+    getSettings: getAiSettings,
+    revealToken: revealAiToken,
+    saveProvider,
+    setMode: setAiMode,
+    testConnection,
+  },
   apiKey: { create: createApiKey, list: listApiKeys, revoke: revokeApiKey },
   board: {
     addMember,
@@ -111,6 +131,7 @@ export const appRouter = trpc.router({
     setRole,
   },
   build: { get: getBuild, getFile: getBuildFile, list: listBuilds, start: startBuild },
+  flux: { getBalance, grant: grantFlux, listBalances, listEntries: listFluxEntries },
   inbox: { list: listInbox },
   instance: { get: getInstance },
   invitation: {

@@ -1,7 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '@holdpoint/domain';
+import { AI_LIMITS } from '@holdpoint/ai';
+import { type AgentLimits, DEFAULT_AGENT_LIMITS, DEFAULT_TOKENS_PER_CREDIT } from '@holdpoint/domain';
 import { readTip, TipReader } from '@holdpoint/git-remote';
 import { createMailer, type MailSettings } from '@holdpoint/notify';
+import type { GenerationSettings } from './ai/generation-settings.ts';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
@@ -17,6 +19,7 @@ export interface Choices {
   /** Needs `publicUrl`: a link in a mail must not be built from what a request says its host is. */
   mail?: MailSettings | undefined;
   agentLimits?: Partial<AgentLimits> | undefined;
+  generation?: Partial<GenerationSettings> | undefined;
   /** Another way to ask a remote for its tip. */
   readTip?: typeof readTip | undefined;
 }
@@ -25,7 +28,7 @@ export async function createServices(
   { store, log, closing, version }: Pick<Services, 'store' | 'log' | 'closing'> & { version: string },
   choices: Choices,
 ): Promise<Services> {
-  const { signUp, mail } = choices;
+  const { signUp, mail, generation } = choices;
   const publicUrl = choices.publicUrl && new URL(choices.publicUrl).origin;
   const [vault, terms] = [new Vault(choices.secret), termsOf(choices.terms)];
   await store.checkSecret(vault.keyFor('fingerprint'));
@@ -43,6 +46,11 @@ export async function createServices(
     tips: new TipReader((remote) => (choices.readTip ?? readTip)(remote, { signal: closing })),
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
     welcomeLinks: new WelcomeLinks(),
+    generation: {
+      forge: generation?.forge,
+      tokensPerCredit: generation?.tokensPerCredit ?? DEFAULT_TOKENS_PER_CREDIT,
+      seconds: generation?.seconds ?? AI_LIMITS.seconds,
+    },
     settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
   };
 }

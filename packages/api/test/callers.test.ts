@@ -27,7 +27,10 @@ const ADMITS = [
   ],
   [['worker'], 'task.claim task.renewLease task.release task.post topic.readThread worker.reportStatus'],
   [['agent'], ACTIONS.map((action) => `action.${keyOf(action)}`).join(' ')],
-  [['admin'], 'invitation.create invitation.list invitation.revoke person.list welcome.registerMachine'],
+  [
+    ['admin'],
+    'invitation.create invitation.list invitation.revoke person.list flux.grant flux.listBalances welcome.registerMachine',
+  ],
   [
     ['apiKey', ...SESSION],
     `account.get inbox.list live.changes board.list board.get board.listMembers worker.list

@@ -1,5 +1,12 @@
 import type { AppRouter } from '@holdpoint/api';
-import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from '@trpc/client';
+import {
+  createTRPCClient,
+  httpBatchStreamLink,
+  httpLink,
+  httpSubscriptionLink,
+  splitLink,
+  type TRPCClient,
+} from '@trpc/client';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 
 export type { AppRouter };
@@ -17,14 +24,16 @@ export interface ClientOptions {
 
 export function createClient({ url, apiKey, headers }: ClientOptions): Client {
   const endpoint = `${url.replace(/\/+$/, '')}/trpc`;
+  const options = { url: endpoint, headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) } };
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({
         condition: (operation) => operation.type === 'subscription',
         true: httpSubscriptionLink({ url: endpoint }),
-        false: httpLink({
-          url: endpoint,
-          headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+        false: splitLink({
+          condition: (operation) => operation.path === 'ai.generate',
+          true: httpBatchStreamLink({ ...options, maxItems: 1 }),
+          false: httpLink(options),
         }),
       }),
     ],

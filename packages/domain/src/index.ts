@@ -14,6 +14,7 @@ export {
   standingsOf,
 } from './agent/quotas.ts';
 export { demandScope, SCOPE_MEANINGS, SCOPES, type Scope, tidyScopes } from './agent/scopes.ts';
+export { AI_MODES, type AiMode, keptToken, type OwnProvider } from './ai/ai-settings.ts';
 export { type Actor, type AuditEvent, type Person, SYSTEM } from './audit.ts';
 export { type Board, blankBoard } from './board/board.ts';
 export { createBoard } from './board/create-board.ts';
@@ -38,6 +39,24 @@ export { approveDeploy } from './deploy/approve-deploy.ts';
 export { freeDeploySlot } from './deploy/free-deploy-slot.ts';
 export { prepareRollback } from './deploy/prepare-rollback.ts';
 export type { Release } from './deploy/release.ts';
+export { decideInLedger, type LedgerCommand } from './flux/decide.ts';
+export { grantFlux, MOST_FLUX } from './flux/grant-flux.ts';
+export {
+  applyLedgerChanges,
+  type FluxEntry,
+  type Ledger,
+  type LedgerChanges,
+  mergeLedgerChanges,
+  type Reservation,
+} from './flux/ledger.ts';
+export {
+  creditsFor,
+  DEFAULT_TOKENS_PER_CREDIT,
+  expireFlux,
+  releaseFlux,
+  reserveFlux,
+  settleFlux,
+} from './flux/spend-flux.ts';
 export type { Given, IdKind } from './given.ts';
 export { LIMITS } from './limits.ts';
 export { keysOf, mayHide, PARTS, type PartKind, type Placement } from './preferences/layout.ts';

@@ -3,7 +3,7 @@ import type { Database } from './commit.ts';
 
 /** What time may have ended, on any board or in any workspace. The rules decide whether it really has. */
 export async function listOverdue({ sql }: Database) {
-  const [tasks, workers, requests] = await Promise.all([
+  const [tasks, workers, requests, ledgers] = await Promise.all([
     sql<{ boardId: number; id: number }[]>`
       select board_id, id from task where status = 'claimed' and lease_until <= now()
       union all
@@ -15,6 +15,7 @@ export async function listOverdue({ sql }: Database) {
     sql<{ ownerId: number; id: number }[]>`
       select owner_id, id from request
       where status = 'pending_user_confirmation' and created_at <= now() - make_interval(secs => ${LIMITS.requestSeconds})`,
+    sql<{ ownerId: number }[]>`select distinct owner_id from flux_reservation where expires_at <= now()`,
   ]);
-  return { tasks, workers, requests };
+  return { tasks, workers, requests, ledgers };
 }

@@ -2,7 +2,7 @@ import type { Query, Transaction } from './connection.ts';
 
 // Advisory locks write nothing, so a command that changes nothing costs no flush to disk.
 // Boards use the one-key form. All else uses the two-key form, with one of these first; the forms cannot collide.
-const SPACES = { instance: 0x486f6c64, workspace: 0x486f6c65, source: 0x486f6c66 };
+const SPACES = { instance: 0x486f6c64, workspace: 0x486f6c65, source: 0x486f6c66, ledger: 0x486f6c67 };
 const SUBJECTS = { migrations: 1, people: 2 };
 
 export function lock(sql: Transaction, subject: keyof typeof SUBJECTS): Query {
@@ -15,6 +15,10 @@ export function lockBoard(sql: Transaction, boardId: number): Query {
 
 export function lockWorkspace(sql: Transaction, ownerId: number): Query {
   return becomeWriter(sql, sql`${SPACES.workspace}, ${ownerId}`);
+}
+
+export function lockLedger(sql: Transaction, ownerId: number): Query {
+  return becomeWriter(sql, sql`${SPACES.ledger}, ${ownerId}`);
 }
 
 /** For counting what comes from one network address. */

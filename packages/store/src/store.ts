@@ -2,6 +2,7 @@ import type { Command } from '@holdpoint/domain';
 import { findAgent, listAgents } from './agent/find-agent.ts';
 import { listAgentEvents } from './agent/list-agent-events.ts';
 import { getOpenPairing, preparePairing } from './agent/pairings.ts';
+import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
 import { createBoard } from './board/create-board.ts';
 import { findAccess } from './board/find-access.ts';
 import { getBoard, listDeploys } from './board/get-board.ts';
@@ -14,6 +15,8 @@ import type { Database } from './commit.ts';
 import { type Connection, connect } from './connection.ts';
 import { Feed } from './feed/feed.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
+import { LEDGER } from './flux/aggregate.ts';
+import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
 import { listOverdue } from './list-overdue.ts';
 import type { Log } from './log.ts';
 import { migrate } from './migrate.ts';
@@ -79,6 +82,19 @@ export async function openStore(connection: Connection, log: Log) {
     requests: { find: on(findRequest), list: on(listRequests) },
     projects: { find: on(findProject), findRevision: on(findRevision), list: on(listProjects) },
     builds: { find: on(findBuild), findFile: on(findBuildFile), findNext: on(findNextBuild), list: on(listBuilds) },
+    ai: {
+      deleteToken: on(deleteAiToken),
+      get: on(getAiSettings),
+      revealToken: on(revealAiToken),
+      saveProvider: on(saveOwnProvider),
+      setMode: on(setAiMode),
+    },
+    flux: {
+      change: new Lanes(database, LEDGER).change,
+      getBalance: on(getBalance),
+      listBalances: on(listBalances),
+      listEntries: on(listFluxEntries),
+    },
     nodeReleases: { add: on(addNodeRelease), find: on(findNodeRelease), findArchive: on(findNodeArchive) },
     people: {
       acceptTerms: on(acceptTerms),

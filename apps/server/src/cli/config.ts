@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { PROVIDER_NAMES, PROVIDERS, pasted } from '@holdpoint/ai';
 import type { AgentLimits } from '@holdpoint/api';
 import { OperatorError } from '@holdpoint/store';
 import envPaths from 'env-paths';
@@ -29,6 +30,7 @@ const addresses = z
   .string()
   .transform((text) => text.split(/[\s,]+/).filter(Boolean))
   .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))).min(1));
+const upTo = (most: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(1).max(most));
 const oneOf = <const Word extends string>(...words: Word[]) => z.string().toLowerCase().pipe(z.enum(words));
 
 /** What every command needs to reach the database. */
@@ -63,6 +65,11 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     termsFile: read('HOLDPOINT_TERMS_FILE', path, 'a Markdown file'),
     mail: readMail(read),
     agentLimits: readAgentLimits(read),
+    generation: {
+      forge: readForge(read),
+      tokensPerCredit: read('HOLDPOINT_AI_TOKENS_PER_CREDIT', upTo(1_000_000), 'a whole number from 1 to 1000000'),
+      seconds: read('HOLDPOINT_AI_TIMEOUT_SECONDS', upTo(3600), 'a whole number from 1 to 3600'),
+    },
   };
 }
 
@@ -82,6 +89,21 @@ function readMail(read: Read) {
   );
   if (from && read('HOLDPOINT_URL', z.string(), 'an address')) return { smtpUrl, from };
   throw new OperatorError('To send mail, also set HOLDPOINT_MAIL_FROM, and HOLDPOINT_URL for the links in it.');
+}
+
+function readForge(read: Read) {
+  const names = 'openai-compatible, openrouter, gemini or anthropic';
+  const provider = read('HOLDPOINT_AI_PROVIDER', oneOf(...PROVIDER_NAMES), names);
+  const model = read('HOLDPOINT_AI_MODEL', pasted.model, "a model's id, as its provider spells it");
+  const token = read('HOLDPOINT_AI_TOKEN', pasted.token, 'the token alone, with no spaces') || null;
+  const baseUrl = read('HOLDPOINT_AI_BASE_URL', pasted.baseUrl, 'an address like https://api.example.com/v1') ?? '';
+  if (!provider && !model && !token && !baseUrl) return undefined;
+  if (!provider) throw new OperatorError(`For AI FORGE, also set HOLDPOINT_AI_PROVIDER to ${names}.`);
+  if (!model) throw new OperatorError('For AI FORGE, also set HOLDPOINT_AI_MODEL.');
+  if (!token && (PROVIDERS[provider].needsToken || !baseUrl)) {
+    throw new OperatorError('For AI FORGE, also set HOLDPOINT_AI_TOKEN.');
+  }
+  return { provider, model, token, baseUrl: pasted.baseUrlFor(provider, baseUrl) };
 }
 
 const AGENT_LIMITS: Record<keyof AgentLimits, string> = {

@@ -3,15 +3,21 @@ import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/a
 import type { FastifyInstance } from 'fastify';
 import { type PersonRoutes, personContext } from './person-context.ts';
 
+/** Or nginx would hold a streamed answer back until it is whole. */
+const UNBUFFERED = { 'x-accel-buffering': 'no' };
+
 /** Serves the router to people and their scripts. */
 export async function routerRoutes(app: FastifyInstance, options: PersonRoutes) {
   const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
     router: appRouter,
-    allowBatching: false,
+    // tRPC streams a mutation's answer only as a batch. With one call in each, a request is still one call's work.
+    maxBatchSize: 1,
     maxBodySize: app.initialConfig.bodyLimit,
     createContext: ({ req, res }) => personContext(options, req, res),
-    responseMeta: ({ type }) =>
-      type === 'subscription' ? {} : { headers: new Headers({ 'cache-control': 'no-store' }) },
+    responseMeta: ({ type, eagerGeneration }) =>
+      type === 'subscription'
+        ? {}
+        : { headers: new Headers({ 'cache-control': 'no-store', ...(eagerGeneration && UNBUFFERED) }) },
     onError({ error, path, req }) {
       const { code } = explain(error);
       const isFault =

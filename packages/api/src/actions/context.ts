@@ -1,5 +1,6 @@
 import { PARTS, type Placement, preferencesOf } from '@holdpoint/domain';
 import { z } from 'zod';
+import { aiSettingsOf } from '../ai/generation-settings.ts';
 import { readAction } from './action.ts';
 import { paging, spellPage } from './paging.ts';
 import { MODE, spellLimits } from './spelling.ts';
@@ -43,11 +44,15 @@ export const ideManifest = readAction({
   description: "Your owner's tabs, panels, widgets and AI mode. Only they can change these.",
   input: z.object({}),
   example: {},
-  read: async ({ store, agent }) => ({
-    ...spellLayout(preferencesOf(await store.preferences.find(agent.ownerId))),
-    ai_mode: 'ai_forge',
-    ai_available: false,
-  }),
+  read: async (context) => {
+    const { store, agent } = context;
+    const { mode, isReady } = await aiSettingsOf(context, agent.ownerId);
+    return {
+      ...spellLayout(preferencesOf(await store.preferences.find(agent.ownerId))),
+      ai_mode: mode === 'forge' ? 'ai_forge' : 'own_token',
+      ai_available: isReady,
+    };
+  },
 });
 
 export const auditList = readAction({
