@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Claim } from '../board/claim.ts';
-import { blocked } from '../endings.ts';
 import { code } from '../markdown.ts';
 
 /** The payload of a deploy task. */
@@ -16,11 +15,11 @@ export type Approval = z.infer<typeof Approval>;
 export const approvalOf = ({ task }: Claim): Approval => Approval.parse(JSON.parse(task.payload));
 
 /** No model reads the thread here, so a later word from an approver, which may be "wait", stops the deploy. */
-export async function demandNoSecondThoughts(claim: Claim, approval: Approval): Promise<void> {
+export async function secondThoughts(claim: Claim, approval: Approval): Promise<string | undefined> {
   const { posts } = await claim.readThread();
   const later = posts.find(({ id, can_approve, quiet }) => id > approval.approval_post_id && can_approve && !quiet);
-  if (!later) return;
-  throw blocked(
-    `The deploy was not started, since ${code(later.safe_id)} posted after it was approved. Approve it again if it should go ahead.`,
+  return (
+    later &&
+    `The deploy was not started, since ${code(later.safe_id)} posted after it was approved. Approve it again if it should go ahead.`
   );
 }

@@ -6,7 +6,7 @@ import type { Job, Site } from '../job.ts';
 import { code, paragraphs, short, spell } from '../markdown.ts';
 import { describeSteps, passed, type StepResult } from '../steps/step-result.ts';
 import { wait } from '../wait.ts';
-import { approvalOf, demandNoSecondThoughts } from './approval.ts';
+import { approvalOf, secondThoughts } from './approval.ts';
 import { isFirstStart } from './first-start.ts';
 import { promote } from './promote.ts';
 import { runStep } from './run-step.ts';
@@ -25,17 +25,16 @@ export async function deploy(job: Job): Promise<void> {
     throw blocked(`${short(commit)} is no longer on ${code(repository.branch)}, so the deploy was not started.`);
   await using checkout = await Checkout.fresh(repository.clone, places.deploys, 'check', commit, claim.signal);
 
-  await demandNoSecondThoughts(claim, approval);
+  const objection = await secondThoughts(claim, approval);
+  if (objection) throw blocked(objection);
   await claim.confirm();
   if (!(await isFirstStart(places.deploys, approval)))
     throw blocked('This machine has started a deploy for this approval before, and never does so twice.');
   reporter.tell({ role: 'deployer', kind: 'progress', content: `Deploying ${short(commit)}.` });
 
-  const live = board.live_commit_sha;
-  const goesBack =
-    approval.rollback === 1 ||
-    (live !== commit && (await repository.has(live)) && (await repository.contains(live, commit)));
-  const wanted = { commit, goesBack, title: topic.title };
+  const live = (await repository.has(board.live_commit_sha)) ? board.live_commit_sha : undefined;
+  const goesBack = approval.rollback === 1 || (!!live && live !== commit && (await repository.contains(live, commit)));
+  const wanted = { commit, live, goesBack, title: topic.title };
   const target = config.promote_to;
   const landing = target === undefined ? undefined : await promote(job, { repository, target, approval, wanted });
 

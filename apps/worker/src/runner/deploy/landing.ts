@@ -2,9 +2,13 @@ import { blocked } from '../endings.ts';
 import { howToMerge } from '../git/next-base.ts';
 import type { Repository } from '../git/repository.ts';
 import { code, count, list, short } from '../markdown.ts';
+import { goBack } from './go-back.ts';
+import { mayFastForward, ownCommits } from './own-commits.ts';
 
 export interface Wanted {
   commit: string;
+  /** The commit of the last successful deploy, if the clone has it. */
+  live: string | undefined;
   /** The approval was to take later releases out again. */
   goesBack: boolean;
   title: string;
@@ -13,6 +17,8 @@ export interface Wanted {
 export interface Landing {
   /** What `promote_to` is to become. It is `main` itself if nothing needs to change. */
   commit: string;
+  /** What a pull request proposes instead, since GitHub makes the merge. */
+  head: string;
   /** For the thread. */
   effect: string;
 }
@@ -24,60 +30,58 @@ export async function prepareLanding(
   main: string,
   wanted: Wanted,
 ): Promise<Landing> {
-  const { commit } = wanted;
-  const target = code(`${repository.promoteTo}`);
-  if (!(await repository.contains(main, commit))) return merge(repository, main, wanted);
+  const { commit, live, goesBack } = wanted;
+  const isOnMain = await repository.contains(main, commit);
+  if (goesBack) {
+    const landing = await goBack(repository, tip, main, wanted);
+    // One of the releases that it takes out may be what undid it.
+    if (await repository.revertOf(commit, landing.commit)) await demandNotReverted(repository, main, commit);
+    return landing;
+  }
+  if (isOnMain) await demandNotReverted(repository, main, commit);
+  if (live) await demandNoneReverted(repository, main, commit, await ownCommits(repository, live, commit, main));
+  if (!isOnMain) return merge(repository, main, wanted);
 
+  const onMain = new Set(await repository.list(`${commit}..${main}`));
+  const later = (await ownCommits(repository, commit, tip, main)).filter((id) => onMain.has(id));
+  const rest = later.length > 0 ? `, with ${count(later.length, 'later commit')} that only a rollback takes out` : '';
+  return { commit: main, head: main, effect: `${short(commit)} was already on ${targetOf(repository)}${rest}.` };
+}
+
+const targetOf = ({ promoteTo }: Repository) => code(`${promoteTo}`);
+
+async function demandNotReverted(repository: Repository, main: string, commit: string): Promise<void> {
   const revert = await repository.revertOf(commit, main);
-  if (revert) {
+  if (!revert) return;
+  throw blocked(
+    `${short(commit)} was on ${targetOf(repository)}, and ${short(revert)} reverted it, so landing it again would change nothing.`,
+    `To bring it back, ask for ${short(revert)} to be reverted, as a new change.`,
+  );
+}
+
+/** A release from before a rollback still holds what was taken out. Its deploy would put that live, and `main` lack it. */
+async function demandNoneReverted(repository: Repository, main: string, commit: string, shipped: string[]) {
+  const isNew = new Set(await repository.list(`${main}..${commit}`));
+  for (const earlier of shipped.filter((id) => !isNew.has(id))) {
+    const revert = await repository.revertOf(earlier, main);
+    if (!revert || (await repository.contains(commit, revert)) || (await repository.revertOf(earlier, commit)))
+      continue;
     throw blocked(
-      `${short(commit)} was on ${target}, and ${short(revert)} reverted it, so landing it again would change nothing.`,
-      `To bring it back, ask for ${short(revert)} to be reverted, as a new change.`,
+      `${short(commit)} still carries ${short(earlier)}, which ${short(revert)} reverted on ${targetOf(repository)}.`,
+      'The next release takes that revert in, is checked with it, and carries the rest of this one.',
     );
   }
-  if (wanted.goesBack) return goBack(repository, tip, main, commit);
-  return { commit: main, effect: `${short(commit)} was already on ${target}.` };
 }
 
 async function merge(repository: Repository, main: string, { commit, title }: Wanted): Promise<Landing> {
-  const target = code(`${repository.promoteTo}`);
-  const effect = `${short(commit)} is on ${target}.`;
-  if (await repository.contains(commit, main)) return { commit, effect };
+  const target = targetOf(repository);
+  const landing = { commit, head: commit, effect: `${short(commit)} is on ${target}.` };
+  if (await mayFastForward(repository, main, commit)) return landing;
   const { tree, conflicts } = await repository.merge(main, commit);
   if (conflicts.length > 0) {
     const advice = `${howToMerge(repository)} The next release then carries this one.`;
     throw blocked(`${short(commit)} conflicts with ${target}, in:`, list(conflicts.map(code)), advice);
   }
   const message = `Merge ${commit.slice(0, 7)}: ${title.replace(/\s+/g, ' ')}`;
-  return { commit: await repository.commit(tree, [main, commit], message), effect };
-}
-
-/** Reverts the staging branch's own commits that followed `commit` onto `main`. What others put on `main` stays. */
-async function goBack(repository: Repository, tip: string, main: string, commit: string): Promise<Landing> {
-  const target = code(`${repository.promoteTo}`);
-  const landed = new Set(await repository.list(`${commit}..${main}`));
-  const own = await repository.list('--first-parent', '--no-merges', `${commit}..${tip}`);
-
-  let tree = await repository.treeOf(main);
-  const reverted: string[] = [];
-  for (const later of own.filter((id) => landed.has(id))) {
-    if (await repository.revertOf(later, main)) continue;
-    const undone = await repository.apply(later, `${later}^`, tree);
-    if (undone.conflicts.length > 0) {
-      const advice = `Revert it on ${target} by hand, or ask for that as a new change.`;
-      throw blocked(
-        `Reverting ${short(later)} conflicts with ${target}, in:`,
-        list(undone.conflicts.map(code)),
-        advice,
-      );
-    }
-    tree = undone.tree;
-    reverted.push(later);
-  }
-  if (reverted.length === 0) return { commit: main, effect: `${target} held no release after ${short(commit)}.` };
-
-  const lines = reverted.map((id) => `This reverts commit ${id}.`);
-  const revert = await repository.commit(tree, [main], `Roll back to ${commit.slice(0, 7)}\n\n${lines.join('\n')}`);
-  const effect = `${short(revert)} reverts ${count(reverted.length, 'commit')} on ${target}: ${reverted.map(short).join(', ')}.`;
-  return { commit: revert, effect };
+  return { ...landing, commit: await repository.commit(tree, [main, commit], message) };
 }

@@ -51,15 +51,22 @@ export function historyOf(clone: Clone, author: string) {
     const again = await apply(parent, earlier, tip);
     if (again.conflicts.length === 0 && again.tree === (await treeOf(tip))) return undefined;
 
-    const since = ['--max-count=1', `${earlier}..${tip}`];
-    const [named] = await list('--fixed-strings', `--grep=This reverts commit ${earlier}`, ...since);
-    // A conflict only means that the lines have changed since. Without one, the change is gone, whatever the message says.
+    const named = await namedRevertOf(earlier, tip);
+    // A conflict only means that the lines have changed since.
     if (named || again.conflicts.length > 0) return named;
+    // A commit that does not say so is a revert only if nothing of the change is left.
+    const undone = await apply(earlier, parent, tip);
+    if (undone.conflicts.length > 0 || undone.tree !== (await treeOf(tip))) return undefined;
     const files = itemsOf(await clone.git(['diff-tree', '-r', '--name-only', '-z', tip, again.tree]));
-    return (await list(...since, '--', ...files.slice(0, 100)))[0] ?? tip;
+    return (await list('--max-count=1', `${earlier}..${tip}`, '--', ...files.slice(0, 100)))[0] ?? tip;
   }
 
-  return { treeOf, contains, has, commit, merge, apply, list, revertOf };
+  async function namedRevertOf(earlier: string, tip: string): Promise<string | undefined> {
+    const says = ['--fixed-strings', `--grep=This reverts commit ${earlier}`];
+    return (await list('--max-count=1', ...says, `${earlier}..${tip}`))[0];
+  }
+
+  return { treeOf, contains, has, commit, merge, apply, list, revertOf, namedRevertOf };
 }
 
 export type History = ReturnType<typeof historyOf>;

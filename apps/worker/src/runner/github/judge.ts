@@ -1,3 +1,4 @@
+import { code } from '../markdown.ts';
 import type { Proposal } from './pull-request.ts';
 import { hasMergeQueue, type Rules } from './rules.ts';
 import type { Check, Standing } from './standing.ts';
@@ -18,7 +19,7 @@ const MERGEABLE = ['CLEAN', 'UNSTABLE', 'HAS_HOOKS'];
 
 const blocked = (why: string): Verdict => ({ is: 'blocked', why });
 const waiting = (on: string): Verdict => ({ is: 'waiting', on });
-const listed = (names: string[]) => names.map((name) => `\`${name.replace(/[`\s]+/g, ' ')}\``).join(', ');
+const listed = (names: string[]) => names.map(code).join(', ');
 
 /** Of a pull request that is no longer open. */
 export function judgeEnded(standing: Standing, { base, head }: Proposal): Verdict {

@@ -16,6 +16,8 @@ export interface Landing extends Proposal {
   /** In milliseconds since the epoch. */
   deadline: number;
   signal: AbortSignal;
+  /** Asked before each look at the pull request. A sentence ends the landing. */
+  objection?(): Promise<string | undefined>;
   /** Called once, if checks or reviews are outstanding. */
   onWaiting(url: string): unknown;
 }
@@ -45,6 +47,8 @@ export async function landByPullRequest(github: GitHub, landing: Landing): Promi
     let pause = pace(round);
     try {
       pull ??= await findOrOpen(api, landing);
+      const objection = await landing.objection?.();
+      if (objection) return await withdraw(objection);
       let verdict = await look(api, pull, landing);
       if (verdict.is === 'ready' && !signal.aborted) {
         verdict = { is: 'merged', commit: await mergePullRequest(api, pull, landing.head) };
