@@ -1,32 +1,21 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa, execaSync } from 'execa';
 import { Client } from 'undici';
+import { installMachine, PLAIN_ENV } from './install.ts';
 import { medians, printTable } from './measure.ts';
 import type { Product } from './product.ts';
 
 const IDLE_MS = 30_000;
 
-/** A real install from the served script: what a command, the broker and the daemon cost. */
+/** What a command, the broker and the daemon cost. */
 export async function benchMachine(product: Product): Promise<void> {
   const board = await product.addBoard();
-  const prefix = await mkdtemp(join(tmpdir(), 'mai-'));
-  const script = await (await fetch(`${product.url}/release/mai-setup.sh`)).text();
-  await execa('bash', ['-s', '--', '--prefix', prefix, '--board', String(board.id)], { input: script });
-  const command = join(prefix, 'bin/mai_node');
-  const daemon = execa(command, ['daemon'], { env, extendEnv: false, reject: false });
+  await using machine = await installMachine(product, board.id);
+  const { prefix, command, daemonPid } = machine;
   const broker = new Client('http://localhost', { socketPath: join(prefix, 'run/vooo-mai/mai.sock') });
   try {
-    await new Promise((resolve) => daemon.stdout.once('data', resolve));
-    const status = JSON.parse((await execa(command, ['status', '--json'])).stdout);
-    await product.owner.api.worker.approve.mutate({
-      workerId: status.worker_id,
-      verificationCode: status.verification_code,
-      kinds: ['reply'],
-    });
-    const idle = await idleMegabytes(daemon.pid);
+    const idle = await idleMegabytes(daemonPid);
 
     const topicId = await board.open();
     const path = `/mai/topic?topic_id=${topicId}`;
@@ -35,27 +24,21 @@ export async function benchMachine(product: Product): Promise<void> {
       async () => (await broker.request({ path, method: 'GET' })).body.json(),
     ]);
     const [bare = 0, topicGet = 0] = await medians(60, [
-      async () => execaSync(process.execPath, ['-e', '0'], { env, extendEnv: false }),
-      async () => execaSync(command, ['topic', 'get', String(topicId)], { env, extendEnv: false }),
+      async () => execaSync(process.execPath, ['-e', '0'], PLAIN_ENV),
+      async () => execaSync(command, ['topic', 'get', String(topicId)], PLAIN_ENV),
     ]);
     printTable(
       ['`mai_node` (medians)', 'Measured', 'Beside'],
       [
         ['`mai_node topic get`', `${topicGet.toFixed(0)} ms`, `\`node -e 0\`: ${bare.toFixed(0)} ms`],
         ['A call through the broker', `${brokered.toFixed(2)} ms`, `straight to the server: ${direct.toFixed(2)} ms`],
-        ['The idle daemon, resident', `${idle} MB`, `idle after 3,600 calls: ${await idleMegabytes(daemon.pid)} MB`],
+        ['The idle daemon, resident', `${idle} MB`, `idle after 3,600 calls: ${await idleMegabytes(daemonPid)} MB`],
       ],
     );
   } finally {
     await broker.close();
-    daemon.kill();
-    await daemon;
-    await rm(prefix, { recursive: true });
   }
 }
-
-/** Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the comparison. */
-const env = { PATH: process.env.PATH };
 
 async function idleMegabytes(pid: number | undefined): Promise<number> {
   await sleep(IDLE_MS);

@@ -6,6 +6,7 @@ import { benchMml } from './mml.ts';
 import { benchPages } from './pages.ts';
 import { startProduct } from './product.ts';
 import { benchReads } from './reads.ts';
+import { benchRunner } from './runner.ts';
 
 const BENCHMARKS = {
   claims: benchClaimAndPost,
@@ -13,6 +14,7 @@ const BENCHMARKS = {
   mml: benchMml,
   actions: benchActions,
   machine: benchMachine,
+  runner: benchRunner,
   pages: benchPages,
 };
 
