@@ -11,8 +11,13 @@ export default defineConfig({
   plugins: [react(), tailwindcss(), compression({ algorithms: ['brotli', 'gzip'], threshold: 1024 })],
   // Markdown is parsed in a web worker, where this package's browser build would look for a `document`.
   resolve: { alias: { [entityDecoder]: createRequire(import.meta.url).resolve(entityDecoder) } },
-  // The server's content security policy refuses fonts in `data:` URLs.
-  build: { assetsInlineLimit: 0, license: { fileName: 'NOTICES.md' } },
+  build: {
+    // The server's content security policy refuses fonts in `data:` URLs.
+    assetsInlineLimit: 0,
+    license: { fileName: 'NOTICES.md' },
+    // What every page needs comes as one file. Left alone, the await for translations splits it into dozens.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+  },
   // The Host header is left alone, so that the server sees these requests as coming from its own origin.
   server: { proxy: { '^/(trpc/|api/|mai/|mcp|downloads/|agent_)': { target: server } } },
 });

@@ -26,7 +26,7 @@ export function PersonalizationTab() {
   const statusId = useId();
 
   const view = (
-    <ButtonLink to="/profiles/$username" params={{ username }}>
+    <ButtonLink to="/people/$username/profile" params={{ username }}>
       {t('View profile')}
     </ButtonLink>
   );

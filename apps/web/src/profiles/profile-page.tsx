@@ -14,7 +14,7 @@ import { collaborations } from './collaboration.ts';
 import { profileQuery } from './profile.ts';
 
 export function ProfilePage() {
-  const params = useParams({ from: '/app/profiles/$username' });
+  const params = useParams({ from: '/app/people/$username/profile' });
   const { username, headline, collaboration, skills, description } = useSuspenseQuery(
     profileQuery(params.username),
   ).data;

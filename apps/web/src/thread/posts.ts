@@ -1,7 +1,8 @@
-import type { Outputs } from '@holdpoint/client';
+import type { Inputs, Outputs } from '@holdpoint/client';
 import { queryOptions } from '@tanstack/react-query';
 import { queryClient } from '../api/query-client.ts';
 import { client, trpc } from '../api/trpc.ts';
+import { serverText } from '../i18n/server-text.ts';
 import { prepareMarkdown } from '../markdown/markdown-query.ts';
 
 export type Post = Outputs['topic']['listPosts']['items'][number];
@@ -45,14 +46,24 @@ function held(topicId: number) {
   return queryClient.getQueryData<Thread>(keyOf(topicId));
 }
 
+async function fetchPage(range: Inputs['topic']['listPosts']) {
+  const { items, hasMore } = await client.topic.listPosts.query(range);
+  return { items: items.map(translated), hasMore };
+}
+
+/** Only the first line of a system post is the server's. What follows is someone's own words. */
+function translated(post: Post): Post {
+  return post.authorType === 'system' ? { ...post, content: post.content.replace(/^.*/, serverText) } : post;
+}
+
 async function fetchBefore(topicId: number, before?: number): Promise<Thread> {
-  const { items, hasMore } = await client.topic.listPosts.query({ topicId, before });
+  const { items, hasMore } = await fetchPage({ topicId, before });
   await prepareMarkdown(items);
   return { posts: items, hasEarlier: hasMore };
 }
 
 async function fetchAfter(topicId: number, after: number): Promise<Post[]> {
-  const { items, hasMore } = await client.topic.listPosts.query({ topicId, after });
+  const { items, hasMore } = await fetchPage({ topicId, after });
   const last = items.at(-1);
   if (hasMore && last) return [...items, ...(await fetchAfter(topicId, last.id))];
   await prepareMarkdown(items);

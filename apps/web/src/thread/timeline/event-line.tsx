@@ -14,7 +14,6 @@ import {
   TimerOff,
   Undo2,
 } from 'lucide-react';
-import { serverText } from '../../i18n/server-text.ts';
 import { Markdown } from '../../markdown/markdown.tsx';
 import { Time } from '../../ui/time.tsx';
 import { type Tone, toneText } from '../../ui/tone.ts';
@@ -40,14 +39,12 @@ const events: Record<NonNullable<Post['event']>, [LucideIcon, Tone]> = {
 /** A system post: what happened, as one quiet line. */
 export function EventLine({ post }: { post: Post }) {
   const [Icon, tone] = post.event ? events[post.event] : [Info, 'neutral' as const];
-  // What follows the first paragraph is someone's own words.
-  const content = post.content.replace(/^.*/, serverText);
 
   return (
     <div className="flex gap-2.5 text-muted">
       <Icon className={clsx('mx-1 mt-0.5', toneText[tone])} />
       <div className="min-w-0 grow">
-        <Markdown source={{ id: post.id, content }} />
+        <Markdown source={post} />
       </div>
       <Time value={post.createdAt} className="shrink-0 text-xs/5" />
     </div>
