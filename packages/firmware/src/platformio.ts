@@ -25,8 +25,9 @@ export const platformio: Toolchain = {
 
   async readImage({ board }, folder) {
     const read = (name: string) => readFile(join(folder, '.pio/build', board.key, name));
-    if (board.image.name === 'firmware.hex') return read('firmware.hex');
-    return mergeEspImage(board.image.bootloaderOffset, {
+    const { name, bootloaderOffset } = board.image;
+    if (bootloaderOffset === undefined) return read(name);
+    return mergeEspImage(bootloaderOffset, {
       bootloader: await read('bootloader.bin'),
       partitions: await read('partitions.bin'),
       app: await read('firmware.bin'),

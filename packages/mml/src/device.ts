@@ -1,5 +1,6 @@
 import type { Board, Pin } from './catalog/board.ts';
-import type { ModuleType } from './catalog/module.ts';
+import type { Connection } from './catalog/connection.ts';
+import type { Input, ModuleType } from './catalog/module.ts';
 
 /** What a valid file describes, with every default, pin and needed module filled in. */
 export interface Device {
@@ -21,6 +22,9 @@ export interface Module {
   pins: Record<string, Pin>;
   settings: Record<string, unknown>;
   rule: Rule | undefined;
+  /** The readings that it shows or follows. */
+  inputs: Input[];
+  connections: Connection[];
 }
 
 export type Operator = '>' | '>=' | '<' | '<=' | '==' | '!=';

@@ -1,8 +1,7 @@
-import type { Board, Pin } from './catalog/board.ts';
+import { type Board, canOutput, type Pin } from './catalog/board.ts';
 import { BOARDS, MODULES } from './catalog/index.ts';
-import { MCU_SETTINGS, PROJECT_SETTINGS } from './catalog/keys.ts';
 import type { ModuleType } from './catalog/module.ts';
-import { describeModule, describeSettings, type LibraryItem } from './library.ts';
+import { blockSettings, describeModule, type LibraryItem } from './library.ts';
 import { markdownTable } from './markdown-table.ts';
 
 const LANGUAGE = `## The MML language
@@ -24,6 +23,7 @@ MODULE mqtt { broker: 192.168.1.10 }
 - Use only the boards, types and keys below. \`class\`, \`bus\`, \`protocol\` and \`feature\` are optional; if given they must match.
 - Leave a pin out unless the person named one: a suitable one is assigned. Modules that another needs are added.
 - \`on_when: module.reading > number\` drives an output from one reading, with \`>\`, \`>=\`, \`<\`, \`<=\`, \`==\` or \`!=\`. There is no \`and\` or \`or\`.
+- I2C modules share one bus, and each needs its own \`address\`.
 - Never write a password. The person sets Wi-Fi, broker and OTA passwords over the serial port after flashing.
 - Each diagnostic gives a line, a column and a fix. Only errors stop a build.`;
 
@@ -32,11 +32,11 @@ export function guide(): string {
   const sections = [
     LANGUAGE,
     '### PROJECT',
-    keyTable(settingRows(describeSettings(PROJECT_SETTINGS))),
+    keyTable(settingRows(blockSettings().PROJECT)),
     '### MCU',
-    keyTable(settingRows(describeSettings(MCU_SETTINGS))),
+    keyTable(settingRows(blockSettings().MCU)),
     markdownTable(
-      ['Board', 'What it is', 'Pins that are safe to use', 'Analog inputs among them'],
+      ['Board', 'What it is', 'Pins that are safe to use', 'Analog inputs', 'PWM', 'Interrupts', 'I2C (SDA, SCL)'],
       BOARDS.map(boardRow),
     ),
     ...MODULES.flatMap(moduleSections),
@@ -44,16 +44,24 @@ export function guide(): string {
   return `${sections.join('\n\n')}\n`;
 }
 
-function boardRow({ key, description, pins }: Board): string[] {
+function boardRow({ key, description, pins, i2c }: Board): string[] {
   const safe = pins.filter(({ duty }) => !duty);
-  const inputs = safe.filter(({ inputOnly }) => inputOnly);
-  const usable = pinRuns(safe) + (inputs.length > 0 ? ` (${pinRuns(inputs)} input-only)` : '');
-  return [`\`${key}\``, description, usable, pinRuns(safe.filter(({ analog }) => analog === 'yes'))];
+  const inputs = safe.filter((pin) => !canOutput(pin));
+  const those = (can: (pin: Pin) => unknown) => (safe.every(can) ? 'all' : pinRuns(safe.filter(can)));
+  return [
+    `\`${key}\``,
+    description,
+    pinRuns(safe) + (inputs.length > 0 ? ` (${pinRuns(inputs)} input-only)` : ''),
+    those(({ analog }) => analog === 'yes'),
+    those(({ pwm }) => pwm),
+    those(({ interrupt }) => interrupt),
+    [i2c.sda, i2c.scl].map((number) => pins.find((pin) => pin.number === number)?.key).join(', '),
+  ];
 }
 
 /** "D2 to D13, A0 to A5". */
 function pinRuns(pins: Pin[]): string {
-  const follows = (a?: Pin, b?: Pin) => a && b && a.number + 1 === b.number && a.key[0] === b.key[0];
+  const follows = (a?: Pin, b?: Pin) => a && a.key.replace(/\d+$/, (digits) => `${Number(digits) + 1}`) === b?.key;
   return pins
     .map((pin, index) => {
       if (!follows(pins[index - 1], pin)) return `${index > 0 ? ', ' : ''}${pin.key}`;

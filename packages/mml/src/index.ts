@@ -1,4 +1,5 @@
 export type { Board } from './catalog/board.ts';
+export { type Connection, remarksOn } from './catalog/connection.ts';
 export type { ArduinoLibrary } from './catalog/module.ts';
 export { type CheckResult, check, MAX_MML_BYTES } from './check/check.ts';
 export type { Device } from './device.ts';
@@ -8,5 +9,5 @@ export { generate, type SourceFile } from './generate/generate.ts';
 export { GENERATED_MARK } from './generate/mark.ts';
 export { librariesOf } from './generate/platformio-ini.ts';
 export { guide } from './guide.ts';
-export { type LibraryBoard, type LibraryItem, type LibraryModule, library } from './library.ts';
+export { blockSettings, type LibraryBoard, type LibraryItem, type LibraryModule, library } from './library.ts';
 export { unwrap } from './syntax/wrapper.ts';

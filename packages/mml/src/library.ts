@@ -1,7 +1,7 @@
-import type { Board, Pin, PinDuty } from './catalog/board.ts';
+import { type Board, canOutput, type Family, type Pin, type PinDuty } from './catalog/board.ts';
 import { BOARDS, MODULES } from './catalog/index.ts';
-import { MCU_SETTINGS, RULE_SETTINGS } from './catalog/keys.ts';
-import type { ModuleType, PinNeed } from './catalog/module.ts';
+import { MCU_SETTINGS, PROJECT_SETTINGS, RULE_SETTINGS } from './catalog/keys.ts';
+import type { InputNeed, ModuleType, PinNeed } from './catalog/module.ts';
 import type { Setting } from './catalog/setting.ts';
 
 interface Item {
@@ -16,8 +16,10 @@ interface Item {
 
 export interface LibraryBoard extends Item {
   kind: 'board';
+  family: Family;
   wifi: boolean;
-  pins: { key: string; analog: Pin['analog']; output: boolean; duty: PinDuty | null }[];
+  pins: (Pick<Pin, 'key' | 'label' | 'analog'> &
+    Record<'input' | 'output' | 'pwm' | 'interrupt', boolean> & { duty: PinDuty | null })[];
 }
 
 export interface LibraryModule extends Item {
@@ -29,6 +31,10 @@ export interface LibraryModule extends Item {
   needs: string[];
   pins: { key: string; use: PinNeed['use']; wiring: string }[];
   readings: { key: string; description: string; unit: string | null }[];
+  /** Its own pins, which other modules name as `module.pin`. */
+  offers: string[];
+  /** The setting whose value is `module.reading`. */
+  inputKey: string | null;
 }
 
 export type LibraryItem = LibraryBoard | LibraryModule;
@@ -38,22 +44,39 @@ export function library(): LibraryItem[] {
   return [...BOARDS.map(describeBoard), ...MODULES.map(describeModule)];
 }
 
-function describeBoard({ key, aliases = [], name, description, hasWifi, pins }: Board): LibraryBoard {
+/** The keys of the two blocks that are not in the catalog. */
+export function blockSettings(): Record<'PROJECT' | 'MCU', Item['settings']> {
+  return { PROJECT: describeSettings(PROJECT_SETTINGS), MCU: describeSettings(MCU_SETTINGS) };
+}
+
+function describeBoard({ key, aliases = [], name, description, family, hasWifi, usb, pins }: Board): LibraryBoard {
   return {
     kind: 'board',
     key,
     aliases: [...aliases],
     name,
     description,
+    family,
     wifi: hasWifi,
-    pins: pins.map((pin) => ({ key: pin.key, analog: pin.analog, output: !pin.inputOnly, duty: pin.duty ?? null })),
-    settings: describeSettings(pins.some(({ duty }) => duty === 'usb') ? { serial: MCU_SETTINGS.serial } : {}),
+    pins: pins.map((pin) => ({
+      key: pin.key,
+      label: pin.label,
+      analog: pin.analog,
+      input: pin.only !== 'analog',
+      output: canOutput(pin),
+      pwm: pin.pwm !== undefined,
+      interrupt: pin.interrupt !== undefined,
+      duty: pin.duty ?? null,
+    })),
+    settings: describeSettings(
+      usb ? { serial: { ...MCU_SETTINGS.serial, default: usb.isOnlySocket ? 'usb' : 'uart' } } : {},
+    ),
     example: wholeFile('Blink', key, 'MODULE led { blink: 500ms }'),
   };
 }
 
 export function describeModule(type: ModuleType): LibraryModule {
-  const { key, aliases = [], name, description, needs = [] } = type;
+  const { key, aliases = [], name, description, needs = [], offers = [], inputs } = type;
   const boards = BOARDS.filter((board) => board.hasWifi || !type.isNetwork).map((board) => board.key);
   return {
     kind: 'module',
@@ -65,13 +88,25 @@ export function describeModule(type: ModuleType): LibraryModule {
     boards,
     needs: needs.map((need) => need.key),
     pins: Object.entries(type.pins).map(([key, { use, wiring }]) => ({ key, use, wiring })),
-    settings: describeSettings({ ...type.settings, ...(type.withoutRule && RULE_SETTINGS) }),
+    settings: describeSettings({
+      ...(inputs && inputSetting(inputs)),
+      ...type.settings,
+      ...(type.withoutRule && RULE_SETTINGS),
+    }),
     readings: Object.entries(type.readings).map(([key, { description, unit = null }]) => ({ key, description, unit })),
+    offers: offers.map((pin) => pin.key),
+    inputKey: inputs?.key ?? null,
     example: wholeFile(`${key}_example`, boards[0] ?? '', type.example),
   };
 }
 
-export function describeSettings(settings: Record<string, Setting>): Item['settings'] {
+function inputSetting({ key, description, isList }: InputNeed) {
+  return {
+    [key]: { description, expected: isList ? 'a list such as [air.temperature, air.humidity]' : 'module.reading' },
+  };
+}
+
+export function describeSettings(settings: Record<string, Omit<Setting, 'read'>>): Item['settings'] {
   return Object.entries(settings).map(([key, { description, expected, choices, ...rest }]) => ({
     key,
     description,

@@ -57,7 +57,7 @@ test.each([
   ['duplicate_module', esp32('MODULE wifi { }\n‸MODULE other { type: wifi }'), 'only one'],
   ['catalog_mismatch', uno('MODULE ds18b20 { bus: ‸I2C }'), 'OneWire'],
   ['catalog_mismatch', uno('MODULE led { protocol: ‸MQTT }'), 'no protocol'],
-  ['no_radio', uno('‸MODULE mqtt { }'), 'esp32, esp32-s3 or esp32-c3'],
+  ['no_radio', uno('‸MODULE mqtt { }'), 'esp32, esp32-s3, esp32-c3, nodemcu or d1-mini'],
   ['unknown_pin', uno('MODULE led { pin: ‸20 }'), 'Use D13, D2 or D3'],
   ['unknown_pin', uno('MODULE led { pin: ‸-3 }'), '"-3"'],
   ['unknown_pin', on('esp32-s3', 'MODULE led { pin: ‸22 }'), 'no pin'],

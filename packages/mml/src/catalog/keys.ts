@@ -11,10 +11,10 @@ export const MCU_SETTINGS = {
   selected: { ...text('The board.', 100), expected: 'a board', choices: BOARDS.map((board) => board.key) },
   serial: withDefault(
     'uart',
-    choice("Which socket is the serial port: usb for an ESP32-S3 or C3 board with only the chip's own.", [
-      'uart',
-      'usb',
-    ]),
+    choice(
+      "Which port prints the readings. usb is the chip's own: for an ESP32-S3 or C3 board with no other socket, and the default on an STM32.",
+      ['uart', 'usb'],
+    ),
   ),
 };
 

@@ -8,11 +8,15 @@ export interface Named {
   aliases?: readonly string[];
 }
 
-function spellings({ key, aliases = [] }: Named): string[] {
-  return [key, ...aliases];
-}
+/** The editor checks on every keystroke, so each list is folded only once. */
+const indexes = new WeakMap<readonly Named[], Map<string, Named>>();
 
 export function findByName<Item extends Named>(items: readonly Item[], name: string): Item | undefined {
-  const wanted = fold(name);
-  return items.find((item) => spellings(item).some((spelling) => fold(spelling) === wanted));
+  const index = indexes.get(items) ?? indexByName(items);
+  indexes.set(items, index);
+  return index.get(fold(name)) as Item | undefined;
+}
+
+function indexByName(items: readonly Named[]): Map<string, Named> {
+  return new Map(items.flatMap((item) => [item.key, ...(item.aliases ?? [])].map((name) => [fold(name), item])));
 }

@@ -36,14 +36,36 @@ export function matching(description: string, pattern: RegExp, expected: string)
 }
 
 export function choice<const Choice extends string>(description: string, choices: Choice[]): Setting<Choice> {
-  return { description, expected: oneOf(choices), choices, read: (value) => choices.find((it) => it === fold(value)) };
+  return {
+    description,
+    expected: oneOf(choices),
+    choices,
+    read: (value) => choices.find((it) => fold(it) === fold(value)),
+  };
 }
 
 export function integer(description: string, min: number, max: number): Setting<number> {
   return {
     description,
     expected: `a whole number from ${min} to ${max}`,
-    read: (value) => (/^\d+$/.test(value) ? within(Number(value), min, max) : undefined),
+    read: (value) => (/^-?\d+$/.test(value) ? within(Number(value), min, max) : undefined),
+  };
+}
+
+export function decimal(description: string): Setting<number> {
+  return {
+    description,
+    expected: 'a number such as 28 or -0.5',
+    read: (value) => (/^-?\d{1,6}(?:\.\d{1,4})?$/.test(value) ? Number(value) : undefined),
+  };
+}
+
+/** The sign may be left out. */
+export function percent(description: string): Setting<number> {
+  return {
+    description,
+    expected: 'a percentage from 0% to 100%',
+    read: (value) => within(Number(/^(\d{1,3}(?:\.\d)?) ?%?$/.exec(value)?.[1]), 0, 100),
   };
 }
 

@@ -6,9 +6,11 @@ import { removeFences } from '../syntax/fences.ts';
 import { type Block, parse } from '../syntax/parse.ts';
 import { plainText } from '../syntax/pasted-text.ts';
 import { unwrap } from '../syntax/wrapper.ts';
+import { checkAddresses } from './addresses.ts';
+import { readInputs } from './inputs.ts';
 import { readModules } from './modules.ts';
 import { addNeeds, checkNetwork } from './needs.ts';
-import { pinsOf, wirePins } from './pins.ts';
+import { wirePins } from './pins.ts';
 import { readMcu, readProject } from './project-and-mcu.ts';
 import { readRule } from './rule.ts';
 import { sourcesAmong } from './sources.ts';
@@ -47,15 +49,19 @@ function readDevice(blocks: Block[], report: Report): { name?: string; device?: 
   const mcu = readMcu(blocks, report);
   const { modules: declared, names } = readModules(blocks, report);
   checkNetwork(declared, mcu?.board, report);
+  checkAddresses(declared, report);
   const all = mcu?.board.hasWifi === false ? declared : addNeeds(declared, report);
-  const wiring = mcu && wirePins(all, mcu, report);
+  const wiring = mcu && wirePins(all, names, mcu, report);
   const sources = sourcesAmong(all, names);
   const rules = all.map((module) => readRule(module, sources, mcu?.board, report));
+  const inputs = all.map((module) => readInputs(module, sources, mcu?.board, report));
   if (report.hasErrors || !name || !wiring) return { name };
 
   const modules = all.map((module, index) => {
     const { name, type, settings } = module;
-    return { name, type, settings, pins: pinsOf(module, wiring), rule: rules[index] };
+    const pins = wiring.pinsOf(module);
+    const connections = type.connections?.({ pins, settings, board: mcu.board }) ?? [];
+    return { name, type, settings, pins, rule: rules[index], inputs: inputs[index] ?? [], connections };
   });
   return { name, device: { name, description, version, ...mcu, modules } };
 }

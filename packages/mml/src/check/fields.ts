@@ -20,8 +20,11 @@ const SECRET_IN_ADDRESS = /^(?:\w+:\/\/)?[^\s:@/]+:[^\s@]+@/;
 const RUN_ON_SECRET = /\s(?:pass|password|psk)[:=]/i;
 const NEXT_KEY = /\s[A-Za-z_]+:/;
 
-/** Reports unknown, repeated and secret keys. Without `keys` any key will do, as for a module of an unknown type. */
-export function readFields(block: Block, keys: string[] | undefined, report: Report): Fields {
+/**
+ * Reports unknown, repeated and secret keys. Without `keys` any key will do, as for a module of an unknown type.
+ * Only `listKey` takes a list, whose items are joined with commas.
+ */
+export function readFields(block: Block, keys: string[] | undefined, report: Report, listKey?: string): Fields {
   const spelling = new Map(keys?.map((key) => [fold(key), key]));
   const fields: Fields = new Map();
   for (const entry of block.entries) {
@@ -35,6 +38,8 @@ export function readFields(block: Block, keys: string[] | undefined, report: Rep
       report.add('unknown_key', entry.at, `There is no key ${quote(entry.key)} here.`, suggest(entry.key, keys ?? []));
     } else if (fields.has(key)) {
       report.add('duplicate_key', entry.at, `${quote(entry.key)} is given twice.`, 'Remove one of them.');
+    } else if (key === listKey && Array.isArray(entry.value)) {
+      fields.set(key, { text: entry.value.join(), at: entry.valueAt });
     } else {
       fields.set(key, { text: keys && singleValue(entry, report), at: entry.valueAt });
     }

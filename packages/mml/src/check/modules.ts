@@ -32,17 +32,20 @@ export function readModules(blocks: Block[], report: Report): { modules: Declare
     const type = readType(block, report);
     const name = block.name ?? type?.key ?? '';
     const isNamed = name !== '' && claimName(name, block, names, report);
-    const fields = readFields(block, type && keysOf(type), report);
+    const fields = readFields(block, type && keysOf(type), report, type?.inputs?.isList ? type.inputs.key : undefined);
     if (!type) continue;
     checkTraits(type, fields, report);
     const settings = readSettings(fields, type.settings, report);
+    const objection = type.objection?.(settings);
+    if (objection) report.add('bad_value', fields.get(objection.key)?.at ?? block.at, objection.message, objection.fix);
     modules.push({ name: isNamed ? name : type.key, at: block.at, type, fields, settings });
   }
   return { modules, names };
 }
 
-function keysOf({ pins, settings, withoutRule }: ModuleType): string[] {
-  return [...Object.keys({ ...pins, ...settings, ...(withoutRule && RULE_SETTINGS) }), 'type', ...TRAITS];
+function keysOf({ pins, settings, inputs, withoutRule }: ModuleType): string[] {
+  const own = Object.keys({ ...pins, ...settings, ...(withoutRule && RULE_SETTINGS) });
+  return [...own, ...(inputs ? [inputs.key] : []), 'type', ...TRAITS];
 }
 
 function readType(block: Block, report: Report): ModuleType | undefined {

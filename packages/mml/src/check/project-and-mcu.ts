@@ -29,7 +29,8 @@ export function readMcu(blocks: Block[], report: Report): Mcu | undefined {
     report.add('unknown_board', fields.get('selected')?.at ?? 0, `There is no board ${quote(selected)}.`, fix);
     return undefined;
   }
-  if (serial === 'uart' || board.pins.some((pin) => pin.duty === 'usb')) return { board, serial };
+  if (board.usb?.isOnlySocket && !fields.has('serial')) return { board, serial: 'usb' };
+  if (serial === 'uart' || board.usb) return { board, serial };
   const message = `The chip of the ${board.name} has no USB of its own.`;
   report.add(
     'bad_value',

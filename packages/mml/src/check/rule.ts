@@ -1,12 +1,11 @@
 import type { Board } from '../catalog/board.ts';
 import { RULE_SETTINGS } from '../catalog/keys.ts';
-import type { Reading } from '../catalog/module.ts';
 import type { Rule } from '../device.ts';
 import type { Report } from '../report.ts';
 import { parseAmount, parseCondition } from '../syntax/parse-condition.ts';
 import { readSettings } from './fields.ts';
 import type { Declared } from './modules.ts';
-import type { Sources } from './sources.ts';
+import type { Source, Sources } from './sources.ts';
 
 /** The `on_when` and `hysteresis` of an output. */
 export function readRule(
@@ -46,12 +45,12 @@ export function readRule(
 
   const holdThreshold = Number((operator.startsWith('>') ? threshold - band : threshold + band).toFixed(4));
   const rule = { module: source.module, reading: source.reading, operator, threshold, holdThreshold };
-  if (board) checkRange(rule, source.about, board, at, report);
+  if (board) checkRange(rule, source, board, at, report);
   return rule;
 }
 
-function checkRange(rule: Rule, about: Reading, board: Board, at: number, report: Report): void {
-  const [min, max] = about.range(board);
+function checkRange(rule: Rule, { about, settings }: Source, board: Board, at: number, report: Report): void {
+  const [min, max] = about.range(board, settings);
   const divides = (limit: number) =>
     limit >= min &&
     limit <= max &&

@@ -5,13 +5,18 @@ import { suggest, suggester } from '../suggest.ts';
 import type { Condition } from '../syntax/parse-condition.ts';
 import type { Declared } from './modules.ts';
 
-/** The readings that conditions may name. */
+export interface Source {
+  module: string;
+  reading: string;
+  about: Reading;
+  /** Those of its module, on which its range may depend. */
+  settings: Record<string, unknown>;
+}
+
+/** The readings that conditions and inputs may name. */
 export interface Sources {
-  find(
-    condition: Condition,
-    at: number,
-    report: Report,
-  ): { module: string; reading: string; about: Reading } | undefined;
+  all(): Source[];
+  find(name: Pick<Condition, 'module' | 'reading'>, at: number, report: Report): Source | undefined;
 }
 
 /** `names` are folded. A name with no module is that of a broken one, which needs no second error. */
@@ -28,6 +33,10 @@ export function sourcesAmong(modules: Declared[], names: Set<string>): Sources {
   }
 
   return {
+    all: () =>
+      sensors.flatMap(({ name, type, settings }) =>
+        Object.entries(type.readings).map(([reading, about]) => ({ module: name, reading, about, settings })),
+      ),
     find(condition, at, report) {
       const wanted = fold(condition.module);
       const source = byName.get(wanted);
@@ -39,7 +48,7 @@ export function sourcesAmong(modules: Declared[], names: Set<string>): Sources {
       }
       const { readings } = source.type;
       const [reading, about] = Object.entries(readings).find(([key]) => fold(key) === fold(condition.reading)) ?? [];
-      if (reading && about) return { module: source.name, reading, about };
+      if (reading && about) return { module: source.name, reading, about, settings: source.settings };
       const fix = suggest(condition.reading, Object.keys(readings));
       report.add('unknown_reading', at, `${source.name} has no reading ${quote(condition.reading)}.`, fix);
       return undefined;

@@ -1,6 +1,6 @@
-export const CONSOLE_H = String.raw`#include <Preferences.h>
+export const CONSOLE_H = `#include <Preferences.h>
 
-#include "runtime.h"
+#include "commands.h"
 
 // A value that the person types over the serial port and the chip keeps. No value is ever printed.
 class Setting {
@@ -37,64 +37,41 @@ class Setting {
   String value_;
 };
 
-// Takes one command a line: "set KEY VALUE", "unset KEY", "show" or "restart".
-class Console {
+// Takes "set KEY VALUE", "unset KEY", "show" and "restart".
+class Console : Commands {
  public:
-  void update() {
-    for (int waiting = Serial.available(); waiting > 0; waiting--) {
-      const char character = Serial.read();
-      if (character == '\r' || character == '\n') {
-        if (isTooLong_) answer("error", "the line is too long");
-        else if (line_.length() > 0) run();
-        line_ = "";
-        isTooLong_ = false;
-      } else if (character == '\b' || character == 0x7F) {
-        if (line_.length() > 0) line_.remove(line_.length() - 1);
-      } else if (line_.length() < MAX_LINE) {
-        line_ += character;
-      } else {
-        isTooLong_ = true;
-      }
-    }
-  }
+  Console() : Commands("set KEY VALUE, unset KEY, restart, or show for the keys") {}
 
  private:
-  static const size_t MAX_LINE = 255;
-
-  void run() {
-    if (line_ == "show") return show();
-    if (line_ == "restart") {
+  bool run(const char *text) override {
+    const String line = text;
+    if (line == "show") return show();
+    if (line == "restart") {
       switchOutputsOff();
-      return ESP.restart();
+      ESP.restart();
     }
     Preferences &storage = Setting::storage();
     for (Setting *setting = Setting::first(); setting; setting = setting->next) {
       const char *key = setting->key;
       const String set = String("set ") + key + " ";
-      if (line_.startsWith(set) && line_.length() > set.length()) {
-        return confirm(key, storage.putString(key, line_.substring(set.length())) > 0);
+      if (line.startsWith(set) && line.length() > set.length()) {
+        return confirm(key, storage.putString(key, line.substring(set.length())) > 0);
       }
-      if (line_ == String("unset ") + key) return confirm(key, !storage.isKey(key) || storage.remove(key));
+      if (line == String("unset ") + key) return confirm(key, !storage.isKey(key) || storage.remove(key));
     }
-    answer("error", "type set KEY VALUE, unset KEY, restart, or show for the keys");
+    return false;
   }
 
-  static void show() {
+  static bool show() {
     for (Setting *setting = Setting::first(); setting; setting = setting->next) {
       answer(setting->key, Setting::storage().isKey(setting->key) ? "saved" : "not saved");
     }
+    return true;
   }
 
-  static void confirm(const char *key, bool isDone) {
+  static bool confirm(const char *key, bool isDone) {
     answer(key, isDone ? "changed; type restart to use it" : "could not be changed");
+    return true;
   }
-
-  // Not a Report, which would also go to the broker.
-  static void answer(const char *key, const char *text) {
-    Serial.printf("{\"console\":{\"%s\":\"%s\"}}\r\n", key, text);
-  }
-
-  String line_;
-  bool isTooLong_ = false;
 };
 `;

@@ -1,9 +1,9 @@
 import type { Device } from '../device.ts';
-import { headerOf, mainCpp } from './main-cpp.ts';
+import { headersOf } from './headers.ts';
+import { mainCpp } from './main-cpp.ts';
 import { GENERATED_MARK } from './mark.ts';
 import { platformioIni } from './platformio-ini.ts';
 import { readme } from './readme.ts';
-import { RUNTIME_H } from './runtime-h.ts';
 
 export interface SourceFile {
   /** Relative to the project's folder, with `/`. It never depends on text in the MML. */
@@ -13,15 +13,11 @@ export interface SourceFile {
 
 /** A PlatformIO project for the Arduino framework. The same device always gives the same files. */
 export function generate(device: Device): SourceFile[] {
-  const headers: Record<string, string> = { 'runtime.h': RUNTIME_H };
-  for (const { type } of device.modules)
-    Object.assign(headers, type.driver.support, { [headerOf(type)]: type.driver.code });
-
   return [
     { path: 'README.md', content: `<!-- ${GENERATED_MARK} -->\n${readme(device)}` },
     { path: 'platformio.ini', content: `; ${GENERATED_MARK}\n${platformioIni(device)}` },
     { path: 'src/main.cpp', content: `// ${GENERATED_MARK}\n${mainCpp(device)}` },
-    ...Object.entries(headers).map(([name, code]) => ({
+    ...[...headersOf(device)].map(([name, code]) => ({
       path: `src/${name}`,
       content: `// ${GENERATED_MARK}\n#pragma once\n\n${code}`,
     })),

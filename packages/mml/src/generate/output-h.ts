@@ -1,16 +1,11 @@
-export const OUTPUT_H = `#include "runtime.h"
+export const OUTPUT_H = `#include "digital_pin.h"
 
 // A pin that is on or off, and off to begin with.
 class Output {
  public:
-  Output(const char *name, uint8_t pin, bool isActiveLow) : name_(name), pin_(pin), isActiveLow_(isActiveLow) {}
+  Output(const char *name, Gpio pin, bool isActiveLow) : name_(name), pin_(pin), isActiveLow_(isActiveLow) {}
 
-  void begin() {
-    // The level comes first, or an active-low relay would click at every start.
-    write(false);
-    pinMode(pin_, OUTPUT);
-    write(false);
-  }
+  void begin() { pin_.beginOutput(isActiveLow_); }
 
   void update(uint32_t now) {
     if (reminder_.isDue(now)) Report(name_).number(F("on"), isOn_).send();
@@ -26,11 +21,11 @@ class Output {
   bool isOn() const { return isOn_; }
 
  protected:
-  void write(bool isActive) { digitalWrite(pin_, isActive != isActiveLow_ ? HIGH : LOW); }
+  void write(bool isActive) { pin_.write(isActive != isActiveLow_); }
 
  private:
   const char *const name_;
-  const uint8_t pin_;
+  const Gpio pin_;
   const bool isActiveLow_;
   Every reminder_{REMINDER_MS};
   bool isOn_ = false;

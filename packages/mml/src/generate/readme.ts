@@ -1,3 +1,4 @@
+import { remarksOn } from '../catalog/connection.ts';
 import type { Device } from '../device.ts';
 import { markdownTable } from '../markdown-table.ts';
 
@@ -12,14 +13,19 @@ restart
 \`\`\``;
 
 export function readme({ name, description, board, modules }: Device): string {
-  const wires = modules.flatMap(({ name, type, pins }) =>
-    Object.entries(pins).map(([key, pin]) => [pin.key, `\`${name}\``, type.pins[key]?.wiring ?? '']),
+  const wires = modules.flatMap(({ name, connections }) =>
+    connections.map((wire) => [
+      `\`${name}\``,
+      wire.terminal,
+      wire.expander ? `${wire.pin} of \`${wire.expander}\`` : wire.pin,
+      remarksOn(wire),
+    ]),
   );
   const sections = [
     `# ${escapeMarkdown(name)}`,
     description && escapeMarkdown(description),
     `Firmware for the ${board.name}. It prints its readings as lines of JSON at 115200 baud.`,
-    wires.length > 0 && `## Wiring\n\n${markdownTable(['Pin', 'Module', 'Connect'], wires)}`,
+    wires.length > 0 && `## Wiring\n\n${markdownTable(['Module', 'Terminal', 'Pin', 'Note'], wires)}`,
     '## Build and flash\n\nWith PlatformIO, in this folder:\n\n```sh\npio run --target upload\npio device monitor\n```',
     `Or flash an image that Holdpoint built:\n\n\`\`\`sh\n${board.flashCommand}\n\`\`\``,
     modules.some(({ type }) => type.isNetwork) && PASSWORDS,

@@ -22,6 +22,12 @@ class Every {
 
   void reset() { hasStarted_ = false; }
 
+  // Is next due a whole period from now.
+  void postpone(uint32_t now) {
+    last_ = now;
+    hasStarted_ = true;
+  }
+
  private:
   const uint32_t periodMs_;
   uint32_t last_ = 0;
@@ -37,7 +43,7 @@ static ReportListener *reportListener = nullptr;
 // One line of JSON for the serial port and the listener. Keys and texts must need no escaping.
 class Report : private Print {
  public:
-  static const size_t CAPACITY = 160;
+  static const size_t CAPACITY = 200;
 
   explicit Report(const char *module) : module_(module) {
     print(F("{\"module\":\""));
@@ -49,6 +55,13 @@ class Report : private Print {
     printKey(key);
     if (isnan(value)) print(F("null"));
     else print(value, decimals);
+    return *this;
+  }
+
+  // A float would round counts above 16 million.
+  Report &count(const __FlashStringHelper *key, uint32_t value) {
+    printKey(key);
+    print(value);
     return *this;
   }
 
@@ -88,8 +101,11 @@ class Report : private Print {
 
 inline void beginSerial() {
 #ifdef ARDUINO_ARCH_ESP32
-  // Room for a burst of reports, and for several pasted commands.
+  // Room for a burst of reports.
   Serial.setTxBufferSize(2048);
+#endif
+#if defined(ARDUINO_ARCH_ESP32) || defined(ARDUINO_ARCH_ESP8266)
+  // Room for several pasted commands.
   Serial.setRxBufferSize(1024);
 #endif
   Serial.begin(115200);

@@ -1,5 +1,5 @@
 import { type Board, range } from '../board.ts';
-import { esp32Family } from '../esp32-family.ts';
+import { esp32Family } from '../families/esp32.ts';
 
 export const esp32S3: Board = {
   key: 'esp32-s3',
@@ -15,9 +15,12 @@ export const esp32S3: Board = {
       options: { 'board_upload.flash_size': '4MB', 'board_build.partitions': 'default.csv' },
     },
     gpios: [...range(0, 21), ...range(26, 48)],
+    labels: { 43: 'TX', 44: 'RX' },
     adc1: range(1, 10),
     adc2: range(11, 20),
     duties: { flash: range(26, 32), psram: range(33, 37), strapping: [0, 3, 45, 46], uart: [43, 44], usb: [19, 20] },
   }),
   sparePins: [21, ...range(11, 18), 1, 2, ...range(4, 10), 40, 41, 42, 47],
+  i2c: { sda: 8, scl: 9, isMovable: true },
+  pwmChannels: 8,
 };

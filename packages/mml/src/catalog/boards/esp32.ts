@@ -1,5 +1,5 @@
 import { type Board, range } from '../board.ts';
-import { esp32Family } from '../esp32-family.ts';
+import { esp32Family } from '../families/esp32.ts';
 
 export const esp32: Board = {
   key: 'esp32',
@@ -11,6 +11,7 @@ export const esp32: Board = {
     bootloaderOffset: 0x1000,
     platformio: { board: 'esp32dev' },
     gpios: [...range(0, 19), 21, 22, 23, 25, 26, 27, ...range(32, 39)],
+    labels: { 1: 'TX', 3: 'RX', 36: 'VP', 39: 'VN' },
     inputOnly: range(34, 39),
     adc1: range(32, 39),
     adc2: [0, 2, 4, ...range(12, 15), ...range(25, 27)],
@@ -18,4 +19,6 @@ export const esp32: Board = {
   }),
   // The input-only pins go to analog inputs, which need no pull resistor.
   sparePins: [34, 35, 36, 39, 18, 19, 23, 4, 25, 26, 27, 13, 21, 22, 32, 33],
+  i2c: { sda: 21, scl: 22, isMovable: true },
+  pwmChannels: 16,
 };

@@ -1,8 +1,11 @@
+import { powered, signal } from '../connection.ts';
 import { defineModule } from '../module.ts';
 import { duration, withDefault } from '../setting.ts';
 
 /** OneWire 2.3.8 takes every higher pin of an ESP32 for input-only, on the S3 too. */
-const HIGHEST_PIN = 33;
+const HIGHEST_ESP32_PIN = 33;
+/** Nor does it know the registers of this one. */
+const ESP8266_RTC_PIN = 16;
 
 export const ds18b20 = defineModule({
   key: 'ds18b20',
@@ -14,19 +17,29 @@ export const ds18b20 = defineModule({
     pin: {
       use: 'output',
       wiring: 'DQ, with 4.7 kΩ to the supply. VDD goes to the supply too.',
-      objection(pin) {
-        if (pin.number <= HIGHEST_PIN) return undefined;
-        return { message: `The OneWire library cannot drive ${pin.key}.`, fix: `Use a pin up to ${HIGHEST_PIN}.` };
+      objection(pin, _settings, { family }) {
+        const message = `The OneWire library cannot drive ${pin.key}.`;
+        if (family === 'esp32' && pin.number > HIGHEST_ESP32_PIN)
+          return { message, fix: `Use a pin up to ${HIGHEST_ESP32_PIN}.` };
+        return family === 'esp8266' && pin.number === ESP8266_RTC_PIN
+          ? { message, fix: 'Use another pin.' }
+          : undefined;
       },
     },
   },
-  readings: { temperature: { description: 'In steps of 1/16 degree.', unit: '°C', range: () => [-55, 125] } },
+  readings: {
+    temperature: { description: 'In steps of 1/16 degree.', unit: '°C', decimals: 1, range: () => [-55, 125] },
+  },
   libraries: [{ name: 'OneWire', header: 'OneWire.h', platformio: 'paulstoffregen/OneWire@2.3.8' }],
   example: `MODULE water { type: ds18b20 }
 MODULE heater { type: relay; on_when: water.temperature < 24; hysteresis: 0.5 }`,
+  connections: ({ pins, board }) => [
+    signal('DQ', pins.pin, { resistor: { ohms: 4700, placement: 'pull-up' } }),
+    ...powered(board, 'VDD'),
+  ],
   driver: {
     className: 'Ds18b20',
-    arguments: ({ pins, settings }) => ({ pin: pins.pin.number, intervalMs: settings.interval }),
+    arguments: ({ pins, settings }) => ({ pin: pins.pin, intervalMs: settings.interval }),
     code: `#include <OneWire.h>
 
 #include "runtime.h"

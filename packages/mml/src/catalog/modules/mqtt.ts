@@ -1,43 +1,8 @@
-import { CONSOLE_H } from '../../generate/console-h.ts';
 import { defineModule, yesOrNo } from '../module.ts';
 import { integer, matching, text, withDefault } from '../setting.ts';
 import { wifi } from './wifi.ts';
 
-export const mqtt = defineModule({
-  key: 'mqtt',
-  name: 'MQTT',
-  description: 'Publishes every reading to a broker, without TLS. The password is set over the serial port.',
-  traits: { class: ['Network', 'Connectivity'], bus: ['WiFi'], protocol: ['MQTT'], feature: ['MQTT'] },
-  pins: {},
-  settings: {
-    broker: matching(
-      'Where the broker is, unless that is set over the serial port.',
-      /^[a-z\d][a-z\d.-]{0,99}$/i,
-      'a host name or IPv4 address, without mqtt:// or a port',
-    ),
-    port: withDefault('1883', integer("The broker's port.", 1, 65_535)),
-    username: text('The name to sign in with, unless one is set over the serial port.', 64),
-    topic: matching(
-      "What every topic starts with. By default it is `holdpoint/` and the project's name.",
-      /^(?=.{1,64}$)[\w.-]+(?:\/[\w.-]+)*$/,
-      'up to 64 letters, digits, dots, _ and -, with / between the levels',
-    ),
-  },
-  readings: { connected: yesOrNo('1 while it is connected to the broker, else 0.') },
-  isNetwork: true,
-  needs: [wifi],
-  example: `MODULE light { type: adc; interval: 10s }
-MODULE mqtt { broker: 192.168.1.10; topic: home/shed }`,
-  driver: {
-    className: 'Mqtt',
-    support: { 'console.h': CONSOLE_H },
-    arguments: ({ settings, slug }) => ({
-      broker: settings.broker ?? '',
-      port: settings.port,
-      username: settings.username ?? '',
-      topic: settings.topic ?? `holdpoint/${slug}`,
-    }),
-    code: `#include <WiFi.h>
+const MQTT_ON_ESP32 = `#include <WiFi.h>
 #include <mqtt_client.h>
 
 #include <atomic>
@@ -146,6 +111,119 @@ class Mqtt : public ReportListener {
   State reportedState_ = State::Offline;
   Every reminder_{REMINDER_MS};
 };
-`,
+`;
+
+const MQTT_ON_ESP8266 = `#include <AsyncMqttClient.h>
+#include <ESP8266WiFi.h>
+
+#include "console.h"
+
+// The client works from the network stack's callbacks, so neither connecting nor publishing waits.
+class Mqtt : public ReportListener {
+ public:
+  float connected = 0;
+
+  Mqtt(const char *name, const char *broker, uint16_t port, const char *username, const char *topic)
+      : name_(name), port_(port), topic_(topic), broker_("mqtt.broker", broker), username_("mqtt.username", username) {}
+
+  void begin() {
+    statusTopic_ = String(topic_) + "/status";
+    client_.setKeepAlive(30).setWill(statusTopic_.c_str(), 0, true, "offline");
+    reportListener = this;
+  }
+
+  void update(uint32_t now) {
+    // Without this, the client would take a minute to notice.
+    if (!WiFi.isConnected()) client_.disconnect(true);
+    const bool isOnline = client_.connected();
+    if (!isOnline && broker_.isSet() && WiFi.isConnected() && retry_.isDue(now)) connect();
+    if (isOnline && !connected) client_.publish(statusTopic_.c_str(), 0, true, "online");
+    if (connected != isOnline) reminder_.reset();
+    connected = isOnline;
+    if (!reminder_.isDue(now)) return;
+
+    Report report(name_);
+    report.number(F("connected"), connected);
+    if (!broker_.isSet()) report.text(F("error"), F("no broker is set; type: set mqtt.broker HOST"));
+    if (hasTried_ && !isOnline) report.text(F("error"), F("not connected; check mqtt.broker, mqtt.username and mqtt.password"));
+    report.send();
+  }
+
+  // While offline, or when the socket is full, the client drops the report: a newer one will follow.
+  void onReport(const char *module, const char *json) override {
+    client_.publish((String(topic_) + "/modules/" + module).c_str(), 0, true, json);
+  }
+
+ private:
+  void connect() {
+    client_.setServer(broker_.value(), port_);
+    if (username_.isSet()) client_.setCredentials(username_.value(), password_.isSet() ? password_.value() : nullptr);
+    client_.connect();
+    hasTried_ = true;
+  }
+
+  const char *const name_;
+  const uint16_t port_;
+  const char *const topic_;
+  Setting broker_;
+  Setting username_;
+  Setting password_{"mqtt.password"};
+  String statusTopic_;
+  AsyncMqttClient client_;
+  Every retry_{10000};
+  Every reminder_{REMINDER_MS};
+  bool hasTried_ = false;
+};
+`;
+
+export const mqtt = defineModule({
+  key: 'mqtt',
+  name: 'MQTT',
+  description: 'Publishes every reading to a broker, without TLS. The password is set over the serial port.',
+  traits: { class: ['Network', 'Connectivity'], bus: ['WiFi'], protocol: ['MQTT'], feature: ['MQTT'] },
+  pins: {},
+  settings: {
+    broker: matching(
+      'Where the broker is, unless that is set over the serial port.',
+      /^[a-z\d][a-z\d.-]{0,99}$/i,
+      'a host name or IPv4 address, without mqtt:// or a port',
+    ),
+    port: withDefault('1883', integer("The broker's port.", 1, 65_535)),
+    username: text('The name to sign in with, unless one is set over the serial port.', 64),
+    topic: matching(
+      "What every topic starts with. By default it is `holdpoint/` and the project's name.",
+      /^(?=.{1,64}$)[\w.-]+(?:\/[\w.-]+)*$/,
+      'up to 64 letters, digits, dots, _ and -, with / between the levels',
+    ),
+  },
+  readings: { connected: yesOrNo('1 while it is connected to the broker, else 0.') },
+  isNetwork: true,
+  needs: [wifi],
+  libraries: [
+    {
+      name: 'AsyncMqttClient',
+      header: 'AsyncMqttClient.h',
+      platformio: 'heman/AsyncMqttClient-esphome@2.0.0',
+      family: 'esp8266',
+    },
+    {
+      name: 'ESPAsyncTCP',
+      header: 'ESPAsyncTCP.h',
+      platformio: 'esphome/ESPAsyncTCP-esphome@2.0.0',
+      family: 'esp8266',
+    },
+  ],
+  example: `MODULE light { type: adc; interval: 10s }
+MODULE mqtt { broker: 192.168.1.10; topic: home/shed }`,
+  driver: {
+    className: 'Mqtt',
+    arguments: ({ settings, slug }) => ({
+      broker: settings.broker ?? '',
+      port: settings.port,
+      username: settings.username ?? '',
+      topic: settings.topic ?? `holdpoint/${slug}`,
+    }),
+    code: MQTT_ON_ESP32,
+    codeFor: { esp8266: MQTT_ON_ESP8266 },
   },
 });

@@ -1,4 +1,3 @@
-import { CONSOLE_H } from '../../generate/console-h.ts';
 import { defineModule } from '../module.ts';
 import { wifi } from './wifi.ts';
 
@@ -15,10 +14,13 @@ export const ota = defineModule({
   example: 'MODULE ota { }',
   driver: {
     className: 'Ota',
-    support: { 'console.h': CONSOLE_H },
     arguments: () => ({}),
     code: `#include <ArduinoOTA.h>
+#ifdef ARDUINO_ARCH_ESP8266
+#include <ESP8266WiFi.h>
+#else
 #include <WiFi.h>
+#endif
 
 #include "console.h"
 

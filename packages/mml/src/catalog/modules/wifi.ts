@@ -1,4 +1,3 @@
-import { CONSOLE_H } from '../../generate/console-h.ts';
 import { defineModule, yesOrNo } from '../module.ts';
 import { matching, type Setting, text } from '../setting.ts';
 
@@ -26,13 +25,19 @@ export const wifi = defineModule({
   },
   readings: { connected: yesOrNo('1 while it is on the network, else 0.') },
   isNetwork: true,
+  libraries: [
+    { name: 'Preferences', header: 'Preferences.h', platformio: 'vshymanskyy/Preferences@2.1.0', family: 'esp8266' },
+  ],
   example: `MODULE wifi { ssid: "Garden shed" }
 MODULE offline { type: led; blink: 200ms; on_when: wifi.connected == 0 }`,
   driver: {
     className: 'Wifi',
-    support: { 'console.h': CONSOLE_H },
     arguments: ({ settings, slug }) => ({ ssid: settings.ssid ?? '', hostname: settings.hostname ?? slug }),
-    code: `#include <WiFi.h>
+    code: `#ifdef ARDUINO_ARCH_ESP8266
+#include <ESP8266WiFi.h>
+#else
+#include <WiFi.h>
+#endif
 
 #include "console.h"
 
@@ -46,13 +51,18 @@ class Wifi {
   void begin() {
     Setting::loadAll();
     WiFi.persistent(false);
+#ifdef ARDUINO_ARCH_ESP8266
+    WiFi.mode(WIFI_STA);
+    WiFi.setHostname(hostname_);
+#else
+    // This core reads the name when the mode is set.
     WiFi.setHostname(hostname_);
     WiFi.mode(WIFI_STA);
+#endif
   }
 
   void update(uint32_t now) {
-    // Every module with a saved setting needs this one, so the console runs here.
-    console_.update();
+    Commands::read();
     const bool isConnected = WiFi.isConnected();
     if (connected != isConnected) reminder_.reset();
     connected = isConnected;
@@ -79,6 +89,7 @@ class Wifi {
   const char *const hostname_;
   Setting ssid_;
   Setting password_{"wifi.password"};
+  // Every module with a saved setting needs this one, so the console lives here.
   Console console_;
   Every reminder_{REMINDER_MS};
   bool hasTried_ = false;
