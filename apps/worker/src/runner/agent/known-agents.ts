@@ -32,7 +32,7 @@ export const KNOWN_AGENTS: KnownAgent[] = [
       INITIAL_AGENT_MODE: 'agent-full-access',
       // Without this it ignores a key in its environment. It is used only where there is no login.
       DEFAULT_AUTH_REQUEST: JSON.stringify({ methodId: 'api-key' }),
-      CODEX_CONFIG: JSON.stringify({ 'features.apps': false }),
+      CODEX_CONFIG: JSON.stringify({ features: { apps: false } }),
     },
     saidError: /^exceeded retry limit, /,
     install: 'npm install -g @agentclientprotocol/codex-acp',
