@@ -27,6 +27,11 @@ catalog:
   "@ai-sdk/openai-compatible": 2.0.92
   "@base-ui/react": 1.10.0
   "@biomejs/biome": 2.6.12
+  "@codemirror/autocomplete": 6.20.4
+  "@codemirror/commands": 6.11.2
+  "@codemirror/lint": 6.9.8
+  "@codemirror/state": 6.7.6
+  "@codemirror/view": 6.45.0
   "@fastify/helmet": 13.2.0
   "@fastify/static": 10.1.3
   "@fontsource-variable/inter": 6.0.3
@@ -47,6 +52,7 @@ catalog:
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
   "@types/semver": 7.8.0
+  "@types/w3c-web-serial": 1.0.8
   "@types/which": 3.0.4
   "@vitejs/plugin-react": 6.4.0
   ai: 6.0.357
@@ -59,6 +65,7 @@ catalog:
   effect: 4.2.3
   diff: 10.0.1
   env-paths: 4.0.0
+  esptool-js: 0.7.0
   execa: 9.6.1
   fast-check: 4.11.1
   fastify: 5.12.10
