@@ -4,6 +4,7 @@ import { agentRoutes, ideRoute } from './agents/routes.ts';
 import { authRoutes } from './auth/routes.ts';
 import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
 import { buildRoute } from './builds/routes.ts';
+import { fluxRoute } from './flux/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { peopleRoute } from './people/routes.ts';
 import { preferencesRoutes } from './preferences/routes.ts';
@@ -35,6 +36,7 @@ const routeTree = rootRoute.addChildren([
     preferencesRoutes,
     profileRoute,
     peopleRoute,
+    fluxRoute,
   ]),
 ]);
 

@@ -13,7 +13,10 @@ export async function findRoute({ baseUrl, allowLocal }: Pick<Endpoint, 'baseUrl
   const addresses = await addressesOf(hostname);
   if (addresses.length === 0) throw new ProviderFailure('baseUrl', "The provider's host name does not resolve.");
   if (!allowLocal && !addresses.every(isPublic)) {
-    throw new ProviderFailure('baseUrl', 'Only an administrator may use a provider on a private network.');
+    throw new ProviderFailure(
+      'baseUrl',
+      'Only an administrator may use a base URL on this machine or on a private network.',
+    );
   }
   if (protocol === 'http:' && addresses.some(isPublic)) {
     throw new ProviderFailure('baseUrl', 'Plain http:// is only for a private network.');

@@ -30,7 +30,9 @@ async function drain() {
 
 function affectedQueries(change: Change): QueryFilters[] {
   if (change.type === 'workspace')
-    return [trpc.inbox, trpc.agent, trpc.request, trpc.project, trpc.build].map((router) => router.pathFilter());
+    return [trpc.inbox, trpc.agent, trpc.request, trpc.project, trpc.build, trpc.flux].map((router) =>
+      router.pathFilter(),
+    );
   if (change.type !== 'board') return [{}];
   const { boardId, topicIds } = change;
 

@@ -1,6 +1,8 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { queryClient } from '../api/query-client.ts';
+import { trpc } from '../api/trpc.ts';
 import { requireAccount } from '../auth/session.ts';
+import { ledgerQuery } from '../flux/ledger-query.ts';
 import { profileQuery } from '../profiles/profile.ts';
 import { signedInRoute } from '../shell/routes.ts';
 
@@ -26,7 +28,17 @@ const personalizationRoute = createRoute({
   component: lazyRouteComponent(() => import('./personalization-tab.tsx'), 'PersonalizationTab'),
 });
 
-const aiRoute = createRoute({ getParentRoute, path: 'ai' });
+const aiRoute = createRoute({
+  getParentRoute,
+  path: 'ai',
+  loader: () =>
+    Promise.all([
+      queryClient.ensureQueryData(trpc.ai.getSettings.queryOptions()),
+      queryClient.ensureQueryData(trpc.flux.getBalance.queryOptions()),
+      queryClient.ensureInfiniteQueryData(ledgerQuery),
+    ]),
+  component: lazyRouteComponent(() => import('./ai/ai-tab.tsx'), 'AiTab'),
+});
 
 const workspaceRoute = createRoute({
   getParentRoute,

@@ -19,7 +19,8 @@ export async function connect(endpoint: Endpoint) {
     async fetch(url: string | URL | Request, init?: globalThis.RequestInit): Promise<Response> {
       const options: RequestInit = { ...(init as RequestInit), dispatcher, redirect: 'manual' };
       const { body, status, headers } = await fetch(String(url), options);
-      return new Response(body?.pipeThrough(atMost(AI_LIMITS.responseBytes)), { status, headers: [...headers] });
+      const limited = (body as ReadableStream<Uint8Array> | null)?.pipeThrough(atMost(AI_LIMITS.responseBytes));
+      return new Response(limited, { status, headers: [...headers] });
     },
     [Symbol.asyncDispose]: () => dispatcher.destroy(),
   };

@@ -26,21 +26,21 @@ interface Sign {
 const SIGNS: Sign[] = [
   {
     setting: 'credit',
-    whatHappened: 'The account at the provider has no credit left',
+    whatHappened: 'The account at the provider has no credit left.',
     statuses: [402],
     body: /insufficient_quota|credit_balance|credit balance|billing_error|spend_limit|API usage limits/,
   },
   {
     setting: 'rateLimit',
-    whatHappened: 'The provider is getting too many requests',
+    whatHappened: 'The provider is getting too many requests.',
     statuses: [429],
     body: /rate_limit_e|RESOURCE_EXHAUSTED/,
   },
-  { setting: 'description', whatHappened: "The provider's moderation refused the text", body: /flagged_input/ },
-  { setting: 'model', whatHappened: 'The provider does not offer this model', body: /model_not_found/ },
+  { setting: 'description', whatHappened: "The provider's moderation refused the text.", body: /flagged_input/ },
+  { setting: 'model', whatHappened: 'The provider does not offer this model.', body: /model_not_found/ },
   {
     setting: 'token',
-    whatHappened: 'The provider did not accept the token',
+    whatHappened: 'The provider did not accept the token.',
     statuses: [401, 403],
     body: /API_KEY_INVALID|authentication_error/,
   },
@@ -62,21 +62,24 @@ export function diagnose(error: unknown, token: string | null): ProviderFailure 
   const { status, body, message, retryAfter } = complaint;
   const { setting, whatHappened } =
     SIGNS.find((sign) => sign.statuses?.includes(status ?? 0) || sign.body?.test(body)) ?? byStatus(complaint);
-  const facts = [status && `HTTP ${status}`, retryAfter && `retry after ${retryAfter} s`].filter(Boolean).join(', ');
   // A complaint about the token is where it is echoed, and adds nothing.
   const quote = message && setting !== 'token' ? withoutToken(message, token) : undefined;
-  return new ProviderFailure(setting, facts ? `${whatHappened} (${facts}).` : `${whatHappened}.`, quote);
+  return new ProviderFailure(setting, whatHappened, {
+    status,
+    retryAfterSeconds: Number(retryAfter) || undefined,
+    quote,
+  });
 }
 
 function byStatus({ status = 500, message }: Complaint): Sign {
-  if (status < 400) return { setting: 'baseUrl', whatHappened: 'The address redirects, and no redirect is followed' };
-  if (status >= 500 || status === 408) return { setting: 'none', whatHappened: 'The provider is down or overloaded' };
+  if (status < 400) return { setting: 'baseUrl', whatHappened: 'The address redirects, and no redirect is followed.' };
+  if (status >= 500 || status === 408) return { setting: 'none', whatHappened: 'The provider is down or overloaded.' };
   if (status === 404 && /model|no endpoints/i.test(message ?? '')) {
-    return { setting: 'model', whatHappened: 'The provider does not offer this model' };
+    return { setting: 'model', whatHappened: 'The provider does not offer this model.' };
   }
   if (status === 404 || !message)
-    return { setting: 'baseUrl', whatHappened: "The provider's API is not at this address" };
-  return { setting: 'model', whatHappened: 'The provider refused the request for this model' };
+    return { setting: 'baseUrl', whatHappened: "The provider's API is not at this address." };
+  return { setting: 'model', whatHappened: 'The provider refused the request for this model.' };
 }
 
 const systemError = z.object({ code: z.string().regex(/^[A-Z_]{4,40}$/) });

@@ -38,7 +38,7 @@ export const generate = sessionProcedure
 function forgeEndpoint({ generation: { forge } }: Services): Endpoint {
   if (forge) return { ...forge, allowLocal: true };
   return refuse(
-    'ai_not_set_up',
+    'wrong_state',
     'This instance has no AI FORGE. Use your own API token in AI Settings, or ask the operator to set HOLDPOINT_AI_PROVIDER.',
   );
 }

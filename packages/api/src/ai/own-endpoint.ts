@@ -33,7 +33,7 @@ export async function ownEndpoint(
   { vault, account }: Pick<Services, 'vault'> & { account: Account },
   own: OwnProvider | null,
 ): Promise<Endpoint> {
-  if (!isComplete(own)) refuse('ai_not_set_up', 'Enter your API token in AI Settings first.');
+  if (!isComplete(own)) refuse('wrong_state', 'Enter your API token in AI Settings first.');
   const { provider, model, baseUrl, sealedToken } = own;
   const token = sealedToken && (await vault.open(sealedToken));
   return { provider: provider as Provider, model, baseUrl, token, allowLocal: account.isAdmin };

@@ -31,7 +31,8 @@ export const reserveFlux = (wish: {
         `This needs at least ${least} Flux, and you have ${balance}. Ask an administrator for more, or use your own API token in AI Settings.`,
       );
     }
-    if (available < least) refuse('flux_reserved', 'Your Flux is held by generations under way. Wait for one to end.');
+    if (available < least)
+      refuse('not_enough_flux', 'Your Flux is held by generations under way. Wait for one to end.');
     const [id, credits] = [draft.given.newClaimToken(), Math.min(most, available)];
     draft.changes.opened.push({ id, ownerId, credits, expiresAt: secondsAfter(draft.given.now, seconds) });
     draft.audit(by, 'flux.reserved', { reservationId: id, credits });
