@@ -23,9 +23,10 @@ const ASK_FOR_COMMIT = `node -e 'fetch(process.env.SHOP + "/commit.txt").then((a
 /** A machine whose runner works on the shop, with the user's agent or else the scripted one. */
 export async function prepareShopMachine(folder: string, shop: SampleShop, agent: string | undefined) {
   // The steps run `node`, which this process need not have been started by.
-  const env = { ...process.env, PATH: [dirname(process.execPath), process.env.PATH].join(delimiter) };
+  const env = { ...process.env, PATH: [process.env.PATH, dirname(process.execPath)].join(delimiter) };
   const machine = await LocalMachine.open(join(folder, 'machine'), env);
-  if (agent) console.log(await machine.init({ from: shop.checkout, repository: shop.remote, agent }));
+  const notes = agent ? await machine.init({ from: shop.checkout, repository: shop.remote, agent }) : [];
+  for (const note of notes) console.log(`Note: ${note}`);
 
   const scripted = {
     agent: { command: 'node "$SCRIPTED_AGENT"', env: { SCRIPTED_AGENT } },
@@ -33,7 +34,7 @@ export async function prepareShopMachine(folder: string, shop: SampleShop, agent
   };
   const config = {
     ...(agent ? { agent: parse(await readFile(machine.configFile, 'utf8')).agent } : scripted),
-    verify: [{ run: 'node --test --test-reporter=spec' }],
+    verify: [{ run: 'node --test --test-reporter=./reporter.js' }],
     deploy: [{ label: 'Publish the shop', run: PUBLISH, env: { SITE: shop.site } }],
     health: [{ label: 'The shop serves this commit', run: ASK_FOR_COMMIT, env: { SHOP: shop.url } }],
   };

@@ -50,14 +50,16 @@ export class LocalMachine {
     return join(this.prefix, 'bin/mai_node');
   }
 
-  /** Writes the runner's config, keeping a copy of any that was there, and gives what it found. */
-  async init(options: { from: string; repository: string; 'promote-to'?: string; agent?: string }): Promise<string> {
+  /** Writes the runner's config, keeping a copy of any that was there, and gives init's warnings. */
+  async init(options: { from: string; repository: string; 'promote-to'?: string; agent?: string }): Promise<string[]> {
     const flags = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`));
     const said = await this.#run('init', ...flags, '--yes', '--force');
-    // Its next steps are ours to take.
-    return printable(said)
-      .replace(/\nNext:.*/s, '')
-      .trim();
+    const notes = printable(said).match(/(?<=^Note: ).*/gm) ?? [];
+    // To init, an agent that was named may still be installed later. Here its first task is a minute away.
+    const missing = options.agent && notes.find((note) => / is not on your PATH: | its ACP adapter /.test(note));
+    if (!missing) return notes;
+    await rm(this.configFile);
+    throw new OperatorError(missing);
   }
 
   /** Fails in the runner's own words if it could not work here. With no daemon yet, it takes no task. */

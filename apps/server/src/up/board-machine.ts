@@ -35,9 +35,9 @@ export class BoardMachine implements AsyncDisposable {
   join(boardId: number) {
     const joined = this.#joining.then(async () => {
       const standing = await this.#readStanding();
-      const isWaiting = standing?.status === 'pending' && standing.boardId === boardId;
-      if (isWaiting) await this.#machine.refresh(this.#instance.url);
-      return isWaiting ? standing : this.#machine.register(this.#instance.url, boardId, machineName());
+      if (standing?.boardId !== boardId) return this.#machine.register(this.#instance.url, boardId, machineName());
+      await this.#machine.refresh(this.#instance.url);
+      return standing;
     });
     this.#joining = joined.catch(() => {});
     return joined;

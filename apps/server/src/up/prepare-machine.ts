@@ -14,6 +14,7 @@ export async function prepareMachine(prefix: string, checkout: Checkout, agent: 
   const { folder, address } = checkout;
   const machine = await LocalMachine.open(prefix, ownEnvironment());
   const isConfigured = existsSync(machine.configFile);
+  let notes: string[] = [];
 
   if (isConfigured && (await machine.readRegistration())) {
     // The config may have been edited by hand since, so a flag does not overwrite it.
@@ -26,17 +27,15 @@ export async function prepareMachine(prefix: string, checkout: Checkout, agent: 
     const branches = await readBranches(address);
     await demandPushRight(address);
     if (!isConfigured || agent !== undefined) {
-      console.log(
-        await machine.init({ from: folder, repository: address, 'promote-to': branches.defaultBranch, agent }),
-      );
+      notes = await machine.init({ from: folder, repository: address, 'promote-to': branches.defaultBranch, agent });
     }
     await machine.tryRunner().catch((error: Error) => {
- throw new OperatorError(`${error.message}\nThe runner's config is ${machine.configFile}`);
-});
+      throw new OperatorError(`${error.message}\nThe runner's config is ${machine.configFile}`);
+    });
     await ensureStagingBranch(address, branches);
   }
   await rememberRemote(prefix, checkout);
-  return machine;
+  return { local: machine, notes };
 }
 
 async function ensureStagingBranch(address: string, branches: { defaultBranch: string; hasStaging: boolean }) {

@@ -6,7 +6,7 @@ import { STAGING_BRANCH } from './staging-branch.ts';
 interface Facts {
   url: string;
   address: string;
-  runner: Awaited<ReturnType<typeof describeRunner>>;
+  runner: Awaited<ReturnType<typeof describeRunner>> & { notes: string[] };
   command: string;
   others: string[];
 }
@@ -24,5 +24,6 @@ export function upBanner({ url, address, runner, command, others }: Facts): stri
     'Also serving': others.join(', '),
   };
   const lines = Object.entries(rows).flatMap(([label, value]) => (value ? `  ${label.padEnd(14)}${value}` : []));
-  return printable(['', `Holdpoint ${version} is running at ${url}`, ...lines, ''].join('\n'));
+  const notes = runner.notes.map((note) => `\nNote: ${note}`).join('');
+  return printable(['', `Holdpoint ${version} is running at ${url}`, ...lines, notes && `${notes}\n`].join('\n'));
 }

@@ -26,11 +26,11 @@ export async function up(flags: Flags & { agent?: string; open: boolean }): Prom
   // First, as it takes the data folder for this process alone.
   await using instance = await startInstance({ ...config, readTip: readingAsOperator([checkout, ...otherRemotes]) });
   const { url, setupUrl, welcomeLinks } = instance;
-  const local = await prepareMachine(prefix, checkout, flags.agent);
+  const { local, notes } = await prepareMachine(prefix, checkout, flags.agent);
   await using machine = new BoardMachine(local, instance, console.log);
   const boardId = await machine.resume();
   await using others = await resumeOtherMachines(instance, dataDir, otherRemotes);
-  const runner = await describeRunner(local.configFile);
+  const runner = { ...(await describeRunner(local.configFile)), notes };
 
   async function show(invitation: string, link: string): Promise<void> {
     console.log(`${invitation}\n  ${link}\n`);

@@ -19,7 +19,8 @@ export const registerMachine = adminProcedure
     }
 
     const boardId = (await findOwnBoard(ctx.store, ctx.person.id, offer)) ?? (await createBoard());
-    return { boardId, ...(await offer.register(boardId)) };
+    const { workerId, verificationCode } = await offer.register(boardId);
+    return { boardId, workerId, verificationCode };
   });
 
 /** So that a second try, or a machine that was revoked, makes no second board. */

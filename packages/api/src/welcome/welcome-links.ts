@@ -17,6 +17,8 @@ export interface MachineOffer {
     promoteTo: string | null;
     isSandboxed: boolean;
     configFile: string;
+    /** What may keep it from working, such as an agent that is not logged in. */
+    notes: string[];
   };
   /** Has the machine ask to join the board. */
   register(boardId: number): Promise<{ workerId: string; verificationCode: string }>;

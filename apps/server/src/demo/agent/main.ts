@@ -21,10 +21,6 @@ agent({ name: 'scripted' })
       sessionId,
       update: { sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } },
     });
-    await client.notify(methods.client.session.update, {
-      sessionId,
-      update: { sessionUpdate: 'usage_update', used: 0, size: 0, cost: { amount: 0, currency: 'USD' } },
-    });
     return { stopReason: 'end_turn' };
   })
   .connect(ndJsonStream(Writable.toWeb(process.stdout), Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>));
