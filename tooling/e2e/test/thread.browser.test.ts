@@ -35,6 +35,7 @@ test('hostile text is inert, and all of it is visible', async () => {
   expect(await tab.page.title()).toBe('Open ‹U+202E›txt.exe · Holdpoint');
   expect(await thread.locator('img, script').count()).toBe(0);
   expect(await thread.locator('a').evaluateAll((links) => links.map((link) => link.pathname))).toEqual([
+    '/people/ana/profile',
     '/pixel.png',
     '/docs',
   ]);

@@ -85,7 +85,7 @@ function EventRow({ event }: { event: Outputs['agent']['listEvents']['items'][nu
         <span className="truncate sm:w-28">
           <VisibleText>{event.agentName}</VisibleText>
         </span>
-        <Time value={event.at} className="ml-auto shrink-0 text-right sm:w-20" />
+        <Time value={event.at} className="ml-auto shrink-0 text-right sm:w-24" />
       </RowText>
     </Row>
   );

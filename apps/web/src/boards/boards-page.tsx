@@ -33,7 +33,7 @@ export function BoardsPage() {
                 <RowText title={<VisibleText>{name}</VisibleText>}>
                   {status === 'paused' && <Badge tone="warning">{t('Paused')}</Badge>}
                   <span className="truncate sm:max-w-64">{repoName ?? t('No repository')}</span>
-                  <span className="ml-auto text-right sm:w-16">{roles[role].label}</span>
+                  <span className="ml-auto text-right sm:w-24">{roles[role].label}</span>
                 </RowText>
               </RowLink>
             ))}

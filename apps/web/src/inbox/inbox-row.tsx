@@ -32,7 +32,7 @@ export function InboxRow({ item }: { item: InboxItem }) {
         <span className="truncate sm:w-28">
           <VisibleText>{source}</VisibleText>
         </span>
-        <Time value={item.since} className="ml-auto shrink-0 text-right sm:w-20" />
+        <Time value={item.since} className="ml-auto shrink-0 text-right sm:w-24" />
       </RowText>
     </RowLink>
   );

@@ -45,7 +45,7 @@ function SidePanels() {
     >
       <Card>
         <div className="flex flex-wrap items-center gap-2">
-          <div className="grow">
+          <div className="mb-1 w-full">
             <Checkbox checked={showSidePanels} onCheckedChange={(showSidePanels) => change.mutate({ showSidePanels })}>
               {t('Show side panels')}
             </Checkbox>

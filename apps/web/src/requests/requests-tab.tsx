@@ -58,7 +58,7 @@ function Group({ label, empty, rows }: { label: string; empty: string; rows: Row
               <span className="truncate sm:w-28">
                 <VisibleText>{agentName}</VisibleText>
               </span>
-              <Time value={createdAt} className="ml-auto shrink-0 text-right sm:w-20" />
+              <Time value={createdAt} className="ml-auto shrink-0 text-right sm:w-24" />
             </RowText>
           </RowLink>
         ))}

@@ -4,7 +4,7 @@ import { InboxCount } from '../inbox/inbox-count.tsx';
 import { type PartKey, tabs } from '../workspace/parts.ts';
 import { NavLink } from './nav-link.tsx';
 
-/** Entries of the main navigation. A phone has room for the name of the current page only. */
+/** Entries of the main navigation. A phone has room for their icons only. */
 export function TabLinks({ keys }: { keys: PartKey<'tabs'>[] }) {
   const build = useMatch({ from: '/app/builds/$buildId', shouldThrow: false });
   const request = useMatch({ from: '/app/requests/$requestId', shouldThrow: false });
@@ -17,9 +17,9 @@ export function TabLinks({ keys }: { keys: PartKey<'tabs'>[] }) {
       icon={tabs[key].icon}
       // Each board has an entry of its own.
       activeOptions={{ exact: key === 'boards' }}
-      className={clsx('not-aria-[current=page]:shrink-0', key === parent && 'bg-wash-strong')}
+      className={clsx('shrink-0', key === parent && 'bg-wash-strong')}
     >
-      <span className="grow truncate max-md:not-in-aria-[current=page]:sr-only">{tabs[key].label}</span>
+      <span className="grow truncate max-md:sr-only">{tabs[key].label}</span>
       {key === 'inbox' && <InboxCount />}
     </NavLink>
   ));

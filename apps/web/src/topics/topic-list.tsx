@@ -38,7 +38,7 @@ export function TopicList({ board, view }: { board: Board; view: View }) {
             <RowText title={<VisibleText>{title}</VisibleText>}>
               <StatusBadge status={status} hasPlan={hasPlan} />
               <span className="truncate sm:w-20">{authorName}</span>
-              <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-20" />
+              <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-24" />
             </RowText>
           </RowLink>
         ))}
