@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { expect, test } from 'vitest';
 import { eventually, newComputer } from './command.ts';
+import { readPost } from './read-post.ts';
 
-test('a guest corrects the plan, approves twice and sees the shop change', { timeout: 120_000 }, async () => {
+test('a guest corrects the plan, approves twice and sees the shop change', { timeout: 180_000 }, async () => {
   const computer = newComputer();
   const opened = join(computer.folder, 'opened');
   for (const name of ['xdg-open', 'open']) computer.addProgram(name, `printf %s "$1" > ${opened}`);
@@ -32,12 +33,14 @@ test('a guest corrects the plan, approves twice and sees the shop change', { tim
   await thread.getByText('I cannot do that').waitFor();
   await reply(`Make it say "${'Far too long. '.repeat(5)}"`);
   await click('Read the new plan');
+  await readPost(page, 'says “Far too long');
   await click('Approve plan');
   await thread.getByText('the test “a banner fits on a phone” fails').waitFor();
   await reply('Make it say "<b>Fresh</b> & warm", and sell baguette for $4');
   await click('Read the new plan');
+  await readPost(page, 'Sell “baguette”');
   await click('Approve plan');
-  await page.getByRole('button', { name: /^Deploy \w{7}/ }).waitFor();
+  await readPost(page, 'is pushed to');
   expect(await (await fetch(shopUrl)).text()).not.toContain('Fresh');
 
   await click(/^Deploy \w{7}/);

@@ -7,6 +7,7 @@ import { startPuppets, writes } from '../runner/puppets.ts';
 import { newComputer } from './command.ts';
 import { npmProjectFiles } from './npm-project.ts';
 import { addProject, approveMachine, UP_LINK, up } from './project.ts';
+import { readPost } from './read-post.ts';
 
 /** Every file, Git's own included, with its content and when it was written. */
 function snapshotOf(folder) {
@@ -48,12 +49,12 @@ test('a change reaches main only on the second approval, and a rollback undoes i
     await page.getByLabel('Title').fill(`Say ${after}`);
     await page.getByLabel('Request').fill(`Greet with ${after}.`);
     await click('button', 'Open topic');
-    await page.getByRole('button', { name: 'Approve plan' }).waitFor();
+    await readPost(page, 'Add a file for this topic.');
     expect(await greetingOn('holdpoint/next')).toBe(before);
 
     await click('button', 'Approve plan');
     await statusIs('Ready to deploy');
-    await page.getByText(`It says ${after.toUpperCase()}`).waitFor();
+    await readPost(page, `It says ${after.toUpperCase()}`);
     expect([await greetingOn('holdpoint/next'), await greetingOn('main')]).toEqual([after, before]);
 
     await click('button', /^Deploy \w{7}$/);
@@ -76,6 +77,7 @@ test('a change reaches main only on the second approval, and a rollback undoes i
     .getByRole('button', { name: /rollback/i })
     .click();
   await statusIs('Ready to deploy');
+  await readPost(page, /./);
   expect(await greetingOn('main')).toBe('hola');
   await click('button', /^(Deploy|Roll back to) \w{7}$/);
   await statusIs('Deployed');
