@@ -13,6 +13,7 @@ test('with nothing set, the server is local, by invitation and trusts no proxy',
     signUp: 'invitation',
     logLevel: 'info',
     agentLimits: {},
+    generation: {},
   });
 });
 

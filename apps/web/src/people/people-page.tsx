@@ -4,6 +4,7 @@ import { t } from '../i18n/t.ts';
 import { PersonLink } from '../profiles/person-link.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
+import { ButtonLink } from '../ui/button.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
 import { Invitations } from './invitations.tsx';
@@ -15,7 +16,11 @@ export function PeoplePage() {
     <Page title={t('People')}>
       <PageColumn>
         <Invitations />
-        <Section title={t('Accounts')} description={t('A person sees a board once its owner adds them as a member.')}>
+        <Section
+          title={t('Accounts')}
+          description={t('A person sees a board once its owner adds them as a member.')}
+          action={<ButtonLink to="/flux">{t('Grant Flux')}</ButtonLink>}
+        >
           <CardList>
             {items.map(({ id, username, email, isAdmin }) => (
               <CardRow

@@ -28,7 +28,7 @@ const SIGNS: Sign[] = [
     setting: 'credit',
     whatHappened: 'The account at the provider has no credit left.',
     statuses: [402],
-    body: /insufficient_quota|credit_balance|credit balance|billing_error|spend_limit|API usage limits/,
+    body: /insufficient_quota|credit_balance|credit balance|credits are depleted|billing_error|spend_limit|API usage limits/,
   },
   {
     setting: 'rateLimit',
