@@ -4,7 +4,7 @@ import { addsFile, writes } from './puppets.ts';
 
 /** Two topics whose developers are both in the middle of their turns. */
 async function twoAtWork({ puppets, topics }) {
-  const both = await Promise.all([topics.planned('First'), topics.planned('Second')]);
+  const both = [await topics.planned('First'), await topics.planned('Second')];
   const atWork = [];
   for (const topic of both) {
     const developer = puppets.next('developer');

@@ -1,5 +1,6 @@
 import { createClient } from '@holdpoint/client';
 import { expect } from 'vitest';
+import { eventually } from '../machine/machine.ts';
 import { test } from './fixtures.ts';
 import { APPROVAL, addsFile, says, writes } from './puppets.ts';
 
@@ -53,6 +54,7 @@ test('posts that cannot approve neither steer approved work nor replace its plan
   puppets.on('planner', says('<replacement_plan>Drop the login.</replacement_plan>'));
   await topic.post('Also drop the login.', { as: colleague.api });
   await topic.post('Also drop the login, says a script.', { as: createClient({ url: instance.url, apiKey: key }) });
+  await eventually(async () => expect((await topic.get()).tasks).toMatchObject([{ kind: 'develop' }]));
   await addsFile(turn);
 
   await topic.settles('dev_done');
@@ -106,7 +108,7 @@ test('work that is stopped at the last moment is not pushed', async ({ runner, p
   await topic.stop();
   await turn.end(APPROVAL);
 
-  await expect.poll(() => puppets.seen('teardown').length, { timeout: 30_000 }).toBe(2);
+  await eventually(() => expect(puppets.seen('teardown')).toHaveLength(2));
   await runner.stop();
   expect(await origin.tip()).toBe(origin.first);
 });
