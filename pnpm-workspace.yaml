@@ -79,9 +79,11 @@ catalog:
   lucide-react: 1.98.0
   ms: 2.1.3
   nodemailer: 11.4.3
+  oidc-provider: 8.8.1
   open: 11.0.4
   openapi-fetch: 0.17.0
   openapi-typescript: 7.13.0
+  otpauth: 9.6.0
   p-limit: 7.3.3
   pino: 10.4.0
   playwright-core: 1.66.1
@@ -104,6 +106,7 @@ catalog:
   turbo: 2.11.19
   typescript: 5.9.3
   unified: 11.0.6
+  uqr: 0.1.3
   virtua: 0.54.2
   undici: 7.30.5
   vite: 8.4.6
