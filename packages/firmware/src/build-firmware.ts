@@ -8,6 +8,7 @@ import { publicLog } from './public-log.ts';
 import { type CompilerRun, runCompiler } from './run-compiler.ts';
 import { scratchFolder } from './scratch-folder.ts';
 import { sourceArchive } from './source-archive.ts';
+import { tooLarge } from './too-large.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const NOTHING_BUILT = {
@@ -22,9 +23,15 @@ const NOTHING_BUILT = {
   flashCommand: null,
 } as const;
 
+interface BuildOptions {
+  signal?: AbortSignal;
+  /** Gets the log so far while the compiler runs, bounded and cleaned like the final one. */
+  onLog?: (log: string) => void;
+}
+
 /** Rejects only when aborted, or on a fault of the machine. No process or file of the build outlives it. */
-export async function buildFirmware(mml: string, { signal }: { signal?: AbortSignal } = {}): Promise<BuildOutcome> {
-  signal?.throwIfAborted();
+export async function buildFirmware(mml: string, options: BuildOptions = {}): Promise<BuildOutcome> {
+  options.signal?.throwIfAborted();
   const { device, diagnostics } = check(mml);
   if (!device) return { ...NOTHING_BUILT, diagnostics, error: invalidMml(diagnostics) };
 
@@ -32,10 +39,10 @@ export async function buildFirmware(mml: string, { signal }: { signal?: AbortSig
   const generated = { ...NOTHING_BUILT, diagnostics, board: device.board.key, source: sourceArchive(files) };
   const toolchain = findToolchain(device);
   if (!toolchain) return { ...generated, error: toolchainMissing(explainNoToolchain(device)) };
-  return { ...generated, toolchain: toolchain.name, ...(await compile(toolchain, device, files, signal)) };
+  return { ...generated, toolchain: toolchain.name, ...(await compile(toolchain, device, files, options)) };
 }
 
-async function compile(toolchain: Toolchain, device: Device, files: SourceFile[], signal?: AbortSignal) {
+async function compile(toolchain: Toolchain, device: Device, files: SourceFile[], { signal, onLog }: BuildOptions) {
   await using scratch = await scratchFolder();
   const folder = join(scratch.path, 'firmware');
   for (const { path, content } of files) {
@@ -43,8 +50,11 @@ async function compile(toolchain: Toolchain, device: Device, files: SourceFile[]
     await writeFile(join(folder, path), content);
   }
   const command = [toolchain.program, ...(await toolchain.prepare(device, folder))];
-  const run = await runCompiler(command, scratch.path, signal);
+  const onOutput = (output: string) => onLog?.(publicLog(output, folder));
+  const run = await runCompiler(command, scratch.path, { signal, onOutput });
   const ran = { log: publicLog(run.output, folder), ...toolchain.readSizes(run.output) };
+  const shortage = tooLarge(device, run.output, ran.ram);
+  if (shortage) return { ...ran, error: shortage };
   if (run.ending !== 'succeeded') return { ...ran, error: explainFailure(run, toolchain, device) };
 
   const bytes = await toolchain.readImage(device, folder).catch((error: NodeJS.ErrnoException) => {

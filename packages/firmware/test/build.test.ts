@@ -69,6 +69,18 @@ describe('with a stand-in for PlatformIO', () => {
     expect(readdirSync(temp)).toEqual([]);
   });
 
+  test.each([
+    ['nodemcu', 'esptool --chip esp8266 write_flash 0x0'],
+    ['d1-mini', 'esptool --chip esp8266 write_flash 0x0'],
+    ['blue-pill', 'st-flash'],
+    ['black-pill', 'dfu-util'],
+  ])('the image for %s is whole as the compiler leaves it', async (board, command) => {
+    machineWith().standIn('platformio', SUCCEEDS);
+    const { image, flashCommand } = await buildFirmware(on(board, ''));
+    expect([image.name, strFromU8(image.bytes)]).toEqual(['firmware.bin', 'APP']);
+    expect(flashCommand).toContain(command);
+  });
+
   test('it is preferred for the Uno too', async () => {
     const { standIn } = machineWith();
     standIn('platformio', SUCCEEDS);

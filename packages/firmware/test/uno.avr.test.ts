@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 // By path: the test kit depends on this package, and the workspace allows no cycle.
 import { simulateUno } from '../../../tooling/test-kit/src/avr.ts';
 import { buildFirmware } from '../src/index.ts';
+import { levels, reports } from './flash.ts';
 import { machineWith, on } from './machine.ts';
 
 async function flash(mml) {
@@ -12,9 +13,6 @@ async function flash(mml) {
   expect(error, log).toBeNull();
   return simulateUno(image.bytes);
 }
-
-const reports = (uno, name) => uno.lines.map((line) => JSON.parse(line)).filter(({ module }) => module === name);
-const levels = (uno, pin) => uno.changes(pin).map(({ level }) => level);
 
 test('the example compiles, and blinks every 500 ms', async () => {
   const { temp } = machineWith('arduino-builder');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check, generate, MAX_MML_BYTES, unwrap } from '../src/index.ts';
+import { check, generate, library, MAX_MML_BYTES, unwrap } from '../src/index.ts';
 import { GREENHOUSE, on } from './samples.ts';
 
 const SEED = { seed: 3, numRuns: 1500 };
@@ -109,14 +109,20 @@ test('no value changes the code, the configuration or the file names', () => {
 });
 
 test('assigned pins never clash or draw a warning', () => {
-  const boards = fc.constantFrom('uno', 'esp32', 'esp32-s3', 'esp32-c3');
-  const types = fc.array(fc.constantFrom('led', 'button', 'adc', 'ds18b20'), { maxLength: 20, size: 'max' });
+  const keysOf = (isWanted) => library().flatMap((item) => (isWanted(item) ? [item.key] : []));
+  const boards = fc.constantFrom(...keysOf(({ kind }) => kind === 'board'));
+  const wired = keysOf(({ kind, key, pins }) => kind === 'module' && pins.length > 0 && key !== 'relay');
+  const types = fc.array(fc.constantFrom(...wired), { maxLength: 12, size: 'max' });
   const property = fc.property(boards, types, (board, types) => {
     const blocks = (pins = []) => types.map((type, n) => `MODULE m${n} { type: ${type}; ${pins[n] ?? ''} }`).join('\n');
     const { device, diagnostics } = check(on(board, blocks()));
-    if (!device) return void expect(diagnostics.map(({ code }) => code)).toContain('no_free_pin');
-    const named = blocks(device.modules.map(({ pins }) => `pin: ${pins.pin.key}`));
-    expect(check(on(board, named)).diagnostics).toEqual([]);
+    const problems = diagnostics.filter(({ code }) => !['pin_assigned', 'no_free_pin', 'address_clash'].includes(code));
+    expect(problems).toEqual([]);
+    if (!device) return;
+    const entries = ({ pins }) => Object.entries(pins).map(([key, pin]) => `${key}: ${pin.key}`);
+    const named = check(on(board, blocks(device.modules.map((module) => entries(module).join('; ')))));
+    expect(named.diagnostics).toEqual([]);
+    expect(generate(named.device)).toEqual(generate(device));
   });
-  fc.assert(property, { ...SEED, numRuns: 200 });
+  fc.assert(property, { ...SEED, numRuns: 500 });
 });

@@ -72,6 +72,8 @@ export interface InputNeed<Own extends Settings = Settings> {
   key: string;
   description: string;
   isList: boolean;
+  /** Settings that mean nothing without it. */
+  dependents?: string[];
   atMost(settings: ValuesOf<Own>): number;
   /** Without the key, it takes the device's readings in order, as many as fit. */
   defaultsToAll?: true;

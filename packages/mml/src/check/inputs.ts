@@ -18,9 +18,13 @@ export function readInputs(module: Declared, sources: Sources, board: Board | un
 
 function findSources({ type, fields, settings }: Declared, sources: Sources, report: Report): Source[] {
   if (!type.inputs) return [];
-  const { key, defaultsToAll } = type.inputs;
+  const { key, defaultsToAll, dependents = [] } = type.inputs;
   const atMost = type.inputs.atMost(settings);
-  if (!fields.has(key)) return defaultsToAll ? sources.all().slice(0, atMost) : [];
+  if (!fields.has(key)) {
+    const [stray, field] = [...fields].find(([name]) => dependents.includes(name)) ?? [];
+    if (field) report.add('missing_key', field.at, `${stray} needs ${key}.`, `Add it, as in ${key}: air.temperature`);
+    return defaultsToAll ? sources.all().slice(0, atMost) : [];
+  }
 
   const { text, at = 0 } = fields.get(key) ?? {};
   const names = text?.split(',').map((name) => name.trim()) ?? [];

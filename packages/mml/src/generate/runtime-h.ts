@@ -41,6 +41,7 @@ struct ReportListener {
 static ReportListener *reportListener = nullptr;
 
 // One line of JSON for the serial port and the listener. Keys and texts must need no escaping.
+// All reports share one buffer, which keeps the stack small, so each must be sent before the next is begun.
 class Report : private Print {
  public:
   static const size_t CAPACITY = 200;
@@ -95,9 +96,11 @@ class Report : private Print {
   }
 
   const char *const module_;
-  char line_[CAPACITY];
+  static char line_[CAPACITY];
   size_t length_ = 0;
 };
+
+char Report::line_[Report::CAPACITY];
 
 inline void beginSerial() {
 #ifdef ARDUINO_ARCH_ESP32

@@ -38,8 +38,8 @@ class Dht22 {
 
   void begin() {
     pinMode(pin_, INPUT_PULLUP);
-    // A poll takes several cycles, so this many outlast any pulse.
-    patience_ = clockCyclesPerMicrosecond() * 50;
+    // A poll takes over ten cycles, so this many outlast any pulse.
+    patience_ = clockCyclesPerMicrosecond() * 25;
   }
 
   void update(uint32_t now) {
@@ -61,33 +61,37 @@ class Dht22 {
     digitalWrite(pin_, LOW);
     delayMicroseconds(1100);
     uint8_t bytes[5] = {};
-    // The bits are told apart by their length, so nothing may cut in for these 5 ms.
+    // The bits are told apart by their length, so nothing may cut in for these 6 ms.
     noInterrupts();
     pinMode(pin_, INPUT_PULLUP);
-    const bool hasAnswered = lasting(LOW) && lasting(HIGH) && lasting(LOW) && lasting(HIGH);
-    const bool isWhole = hasAnswered && receive(bytes);
+    const uint8_t pulses = receive(bytes);
     interrupts();
-    if (!hasAnswered) return F("no sensor answers");
-    if (!isWhole || static_cast<uint8_t>(bytes[0] + bytes[1] + bytes[2] + bytes[3]) != bytes[4]) return F("garbled answer");
+    if (pulses == 0) return F("no sensor answers");
+    const uint8_t sum = bytes[0] + bytes[1] + bytes[2] + bytes[3];
+    if (pulses < 40 || sum != bytes[4]) return F("garbled answer");
 
     humidity = word(bytes[0], bytes[1]) / 10.0f;
     const uint16_t tenths = word(bytes[2], bytes[3]);
     // Below zero the data sheet has a sign bit, and some sensors send two's complement instead.
-    temperature = ((tenths & 0xC000) == 0x8000 ? -static_cast<int16_t>(tenths & 0x7FFF) : static_cast<int16_t>(tenths)) / 10.0f;
+    const bool hasSignBit = (tenths & 0xC000) == 0x8000;
+    temperature = static_cast<int16_t>(hasSignBit ? 0x8000 - tenths : tenths) / 10.0f;
     // All zeros pass the checksum, and a DHT11's answer reads as far too much.
     if (humidity == 0 || humidity > 100) return F("impossible values; is it a DHT22?");
     return nullptr;
   }
 
-  // Each bit is 50 us low, then high for 27 us (a zero) or 70 us (a one).
-  bool receive(uint8_t *bytes) const {
-    for (uint8_t index = 0; index < 40; index++) {
+  // Each bit is 50 us low, then high for 27 us (a zero) or 70 us (a one). One or two pulses go before the 40 bits,
+  // depending on how soon the pin can be read, and are shifted out again. Gives the number of pulses.
+  uint8_t receive(uint8_t *bytes) const {
+    uint8_t pulses = 0;
+    for (; pulses <= 42; pulses++) {
       const uint16_t low = lasting(LOW);
       const uint16_t high = low ? lasting(HIGH) : 0;
-      if (!high) return false;
-      bytes[index / 8] = bytes[index / 8] << 1 | (high > low);
+      if (!high) break;
+      for (uint8_t index = 0; index < 4; index++) bytes[index] = bytes[index] << 1 | bytes[index + 1] >> 7;
+      bytes[4] = bytes[4] << 1 | (high > low);
     }
-    return true;
+    return pulses;
   }
 
   // For how many polls the line stays at a level, counting from 1. It is 0 if the line never moves.

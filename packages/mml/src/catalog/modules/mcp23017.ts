@@ -90,7 +90,7 @@ class Mcp23017 : public Expander {
   const char *const name_;
   const I2cChip chip_;
   Every poll_{20};
-  Every retry_{500};
+  Every retry_{100};
   Every reminder_{REMINDER_MS};
   uint16_t inputs_ = 0xFFFF;
   // A7 and B7 must not float: a change on them during a read can corrupt the bus.

@@ -26,6 +26,7 @@ export const pwm = defineModule({
     key: 'follows',
     description: 'The reading that sets the duty. The output is off while it is missing or failed.',
     isList: false,
+    dependents: ['from', 'to'],
     atMost: () => 1,
     arguments: ({ range: [min, max] }, _index, { from = min, to = max }) => ({ from, to }),
   },
