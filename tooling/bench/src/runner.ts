@@ -32,8 +32,9 @@ async function measure(product: Product, files: number): Promise<Map<string, num
   await using runner = await startRunner(machine);
 
   async function settled(topicId: number, status: string) {
-    let topic = await board.topic(topicId);
-    for (; topic.tasks.length > 0; topic = await board.topic(topicId)) await sleep(20);
+    while ((await board.topic(topicId)).tasks.length > 0) await sleep(20);
+    // Asked again, since the status in that answer may be older than its tasks.
+    const topic = await board.topic(topicId);
     if (topic.status !== status) throw new Error(`A topic is ${topic.status}, not ${status}.`);
     return topic;
   }

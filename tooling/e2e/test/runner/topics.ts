@@ -10,12 +10,12 @@ export function topicsOn(board, api) {
 
     /** Waits until no task is left, and then expects this status. Gives the machine's last post. */
     async function settles(status) {
-      const topic = await eventually(async () => {
+      await eventually(async () => {
         const found = await board.topic(topicId);
         if (found.tasks.length > 0) throw new Error(`The topic is still ${found.status}:\n${await text()}`);
-        return found;
       });
-      expect(topic.status, await text()).toBe(status);
+      // Asked again, since the status in that answer may be older than its tasks.
+      expect(await board.status(topicId), await text()).toBe(status);
       return (await posts()).findLast((post) => post.authorType === 'mai');
     }
 
