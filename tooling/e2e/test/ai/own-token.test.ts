@@ -104,3 +104,19 @@ test('a saved token reaches no log, table, API key, agent or other person', asyn
   expect(JSON.stringify(seen)).toContain('ai.token_shown');
   expect(JSON.stringify(seen)).not.toContain(TOKEN);
 });
+
+test('a generation is streamed as a batch of one, and a larger batch is refused', async ({ instance, owner }) => {
+  await owner.api.ai.saveProvider.mutate(settings);
+  const wish = { description: 'A beacon' };
+  const send = (paths) =>
+    fetch(`${instance.url}/trpc/${paths}?batch=1`, {
+      method: 'POST',
+      headers: { cookie: owner.cookie, 'content-type': 'application/json', 'trpc-accept': 'application/jsonl' },
+      body: JSON.stringify({ 0: wish, 1: wish }),
+    });
+  expect((await send('ai.generate,ai.generate')).status).toBe(400);
+  const one = await send('ai.generate');
+  expect(Object.fromEntries(one.headers)).toMatchObject({ 'cache-control': 'no-store', 'x-accel-buffering': 'no' });
+  expect(await one.text()).toContain('Harbour Beacon');
+  expect(provider.requests).toHaveLength(1);
+});

@@ -10,7 +10,8 @@ export function AiTab() {
   return (
     <>
       <ModeChoice settings={settings} />
-      {settings.mode === 'token' ? <OwnProvider settings={settings} /> : <Ledger />}
+      {settings.mode === 'token' && <OwnProvider settings={settings} />}
+      {settings.forge && <Ledger />}
     </>
   );
 }
