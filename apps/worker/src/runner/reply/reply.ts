@@ -34,7 +34,9 @@ export async function reply(job: AgentJob): Promise<void> {
   // Only an approver may have approved work cancelled, and only by a planner who knew that it would be.
   const mayCancel = tag === 'replacement_plan' && hasApprovedWork(asked) && lastQuestion(asked)?.can_approve === 1;
   const now = await afterAnyDeploy(job);
-  if (mayCancel || !hasApprovedWork(now)) await post('plan', text);
+  // Work that was under way during the turn may have become a release since, which a plan would drop.
+  const wouldCancel = hasApprovedWork(now) || (hasApprovedWork(asked) && now.topic.status === 'dev_done');
+  if (mayCancel || !wouldCancel) await post('plan', text);
   else await post('message', paragraphs(NOT_A_PLAN, quote(text)));
 }
 
