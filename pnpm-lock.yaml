@@ -51,6 +51,9 @@ catalogs:
     '@modelcontextprotocol/server':
       specifier: 2.6.0
       version: 2.6.0
+    '@noble/hashes':
+      specifier: 2.5.1
+      version: 2.5.1
     '@octokit/graphql-schema':
       specifier: 16.0.0
       version: 16.0.0
@@ -460,6 +463,9 @@ importers:
       '@holdpoint/mml':
         specifier: workspace:*
         version: link:../../packages/mml
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.109.1(@types/react@19.3.4)(react@19.3.1)

@@ -37,6 +37,7 @@ catalog:
   "@fontsource-variable/inter": 6.0.3
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
+  "@noble/hashes": 2.5.1
   "@octokit/graphql-schema": 16.0.0
   "@redocly/cli": 2.83.0
   "@tailwindcss/vite": 4.3.5
