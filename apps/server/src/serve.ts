@@ -56,7 +56,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const closing = new AbortController();
   const services = await createServices({ store, log, version, closing: closing.signal }, options);
   const { publicUrl } = services;
-  const signIn = createSignIn(services, publicUrl);
+  const signIn = createSignIn(services, options.providers);
 
   const app = fastify({
     loggerInstance: log,

@@ -14,6 +14,7 @@ test('with nothing set, the server is local, by invitation and trusts no proxy',
     logLevel: 'info',
     agentLimits: {},
     generation: {},
+    providers: {},
   });
 });
 

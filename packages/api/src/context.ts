@@ -1,4 +1,4 @@
-import type { AgentLimits } from '@holdpoint/domain';
+import type { AgentLimits, TaskKind } from '@holdpoint/domain';
 import type { TipReader } from '@holdpoint/git-remote';
 import type { Mailer } from '@holdpoint/notify';
 import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
@@ -21,7 +21,13 @@ export interface Services {
   welcomeLinks: WelcomeLinks;
   generation: GenerationSettings;
   /** Anyone may read these. */
-  settings: { signUp: 'invitation' | 'open'; terms: Terms; version: string; agentLimits: AgentLimits };
+  settings: {
+    signUp: 'invitation' | 'open';
+    terms: Terms;
+    version: string;
+    agentLimits: AgentLimits;
+    providers: { id: string; name: string }[];
+  };
 }
 
 /** Who is calling, as their credentials show. Where a call comes from, loopback included, shows nothing. */
@@ -29,7 +35,8 @@ export type Caller =
   | { kind: 'anonymous' }
   | { kind: 'session' | 'apiKey'; account: Account }
   | { kind: 'agent'; agent: AgentIdentity; via: 'api' | 'mcp' }
-  | { kind: 'worker'; id: string; boardId: number };
+  /** `notedKinds`: it is on record as having asked for these just now. */
+  | { kind: 'worker'; id: string; boardId: number; notedKinds: readonly TaskKind[] };
 
 export interface Context extends Services {
   caller: Caller;

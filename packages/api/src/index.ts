@@ -16,6 +16,7 @@ export { causeOf, describeIssue, explain, httpStatusOf } from './errors.ts';
 export * as fields from './fields.ts';
 export { createSetupLink } from './invitation/create-invitation.ts';
 export { addPerson } from './person/add-person.ts';
+export { makeResetLink, turnOffTwoFactor } from './person/rescue-person.ts';
 export { RELAY_ACTIONS } from './relay/read-paste.ts';
 export { type AppRouter, appRouter, createCaller } from './router.ts';
 export { type Choices, createServices } from './services.ts';

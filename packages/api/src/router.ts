@@ -1,6 +1,7 @@
 import { acceptTerms } from './account/accept-terms.ts';
 import { confirmAddress, sendConfirmation } from './account/confirm-address.ts';
 import { getAccount } from './account/get-account.ts';
+import { requestReset } from './account/request-reset.ts';
 import { signUp } from './account/sign-up.ts';
 import { actionProcedures } from './actions/procedures.ts';
 import { confirmPairing, inspectPairing } from './agent/confirm-pairing.ts';
@@ -26,13 +27,19 @@ import { createBoard } from './board/create-board.ts';
 import { freeDeploySlot } from './board/free-deploy-slot.ts';
 import { getBoard } from './board/get-board.ts';
 import { listBoards } from './board/list-boards.ts';
+import { listCostsByMonth, listCostsByTopic } from './board/list-costs.ts';
+import { listDeploys } from './board/list-deploys.ts';
+import { listEvents } from './board/list-events.ts';
 import { listMembers } from './board/list-members.ts';
 import { pauseBoard, resumeBoard } from './board/pause-board.ts';
 import { prepareRollback } from './board/prepare-rollback.ts';
 import { removeMember } from './board/remove-member.ts';
+import { removeRepositoryToken } from './board/remove-token.ts';
 import { renameBoard } from './board/rename-board.ts';
+import { setMonthlyCap } from './board/set-monthly-cap.ts';
 import { setRepository } from './board/set-repository.ts';
 import { setRole } from './board/set-role.ts';
+import { setSecondPerson } from './board/set-second-person.ts';
 import { getBuild, getBuildFile } from './build/get-build.ts';
 import { listBuilds } from './build/list-builds.ts';
 import { startBuild } from './build/start-build.ts';
@@ -48,6 +55,8 @@ import { listInvitations } from './invitation/list-invitations.ts';
 import { revokeInvitation } from './invitation/revoke-invitation.ts';
 import { watchChanges } from './live/watch-changes.ts';
 import { listPeople } from './person/list-people.ts';
+import { removePerson } from './person/remove-person.ts';
+import { setAdmin } from './person/set-admin.ts';
 import { getPreferences } from './preferences/get-preferences.ts';
 import { getProfile } from './preferences/get-profile.ts';
 import { updatePreferences } from './preferences/update-preferences.ts';
@@ -55,6 +64,7 @@ import { updateProfile } from './preferences/update-profile.ts';
 import { createProject } from './project/create-project.ts';
 import { getProject, getRevision } from './project/get-project.ts';
 import { listProjects } from './project/list-projects.ts';
+import { listRevisions } from './project/list-revisions.ts';
 import { updateProject } from './project/update-project.ts';
 import { preparePackage } from './relay/prepare-package.ts';
 import { previewPaste } from './relay/preview-paste.ts';
@@ -70,14 +80,17 @@ import { renewLease } from './task/renew-lease.ts';
 import { approveDeploy } from './topic/approve-deploy.ts';
 import { approvePlan } from './topic/approve-plan.ts';
 import { closeTopic } from './topic/close-topic.ts';
+import { countTopics } from './topic/count-topics.ts';
 import { createTopic } from './topic/create-topic.ts';
 import { getPost } from './topic/get-post.ts';
 import { getTopic } from './topic/get-topic.ts';
+import { listByStage } from './topic/list-by-stage.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { listTopics } from './topic/list-topics.ts';
 import { postMessage } from './topic/post-message.ts';
 import { readThread } from './topic/read-thread.ts';
 import { reopenTopic } from './topic/reopen-topic.ts';
+import { searchTopics } from './topic/search-topics.ts';
 import { stopTopic } from './topic/stop-topic.ts';
 import { trpc } from './trpc.ts';
 import { enterAsGuest } from './welcome/enter-as-guest.ts';
@@ -92,7 +105,7 @@ import { revokeWorker } from './worker/revoke-worker.ts';
 import { setWorkerKinds } from './worker/set-worker-kinds.ts';
 
 export const appRouter = trpc.router({
-  account: { acceptTerms, confirmAddress, get: getAccount, sendConfirmation, signUp },
+  account: { acceptTerms, confirmAddress, get: getAccount, requestReset, sendConfirmation, signUp },
   action: actionProcedures,
   agent: {
     confirmPairing,
@@ -121,14 +134,21 @@ export const appRouter = trpc.router({
     freeDeploySlot,
     get: getBoard,
     list: listBoards,
+    listCostsByMonth,
+    listCostsByTopic,
+    listDeploys,
+    listEvents,
     listMembers,
     pause: pauseBoard,
     prepareRollback,
     removeMember,
+    removeRepositoryToken,
     rename: renameBoard,
     resume: resumeBoard,
+    setMonthlyCap,
     setRepository,
     setRole,
+    setSecondPerson,
   },
   build: { get: getBuild, getFile: getBuildFile, list: listBuilds, start: startBuild },
   flux: { getBalance, grant: grantFlux, listBalances, listEntries: listFluxEntries },
@@ -142,10 +162,17 @@ export const appRouter = trpc.router({
     revoke: revokeInvitation,
   },
   live: { changes: watchChanges },
-  person: { list: listPeople },
+  person: { list: listPeople, remove: removePerson, setAdmin },
   preferences: { get: getPreferences, update: updatePreferences },
   profile: { get: getProfile, update: updateProfile },
-  project: { create: createProject, get: getProject, getRevision, list: listProjects, update: updateProject },
+  project: {
+    create: createProject,
+    get: getProject,
+    getRevision,
+    list: listProjects,
+    listRevisions,
+    update: updateProject,
+  },
   relay: { preparePackage, preview: previewPaste, submit: submitPaste },
   request: { approve: approveRequest, get: getRequest, list: listRequests, reject: rejectRequest },
   task: { claim: claimTasks, post: postReport, release: releaseTask, renewLease },
@@ -153,14 +180,17 @@ export const appRouter = trpc.router({
     approveDeploy,
     approvePlan,
     close: closeTopic,
+    count: countTopics,
     create: createTopic,
     get: getTopic,
     getPost,
     list: listTopics,
+    listByStage,
     listPosts,
     post: postMessage,
     readThread,
     reopen: reopenTopic,
+    search: searchTopics,
     stop: stopTopic,
   },
   welcome: { enterAsGuest, inspectMachine, registerMachine },

@@ -4,6 +4,7 @@ import { type AgentLimits, DEFAULT_AGENT_LIMITS, DEFAULT_TOKENS_PER_CREDIT } fro
 import { readTip, TipReader } from '@holdpoint/git-remote';
 import { createMailer, type MailSettings } from '@holdpoint/notify';
 import type { GenerationSettings } from './ai/generation-settings.ts';
+import { listProviders, type ProviderSettings } from './auth/providers.ts';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
@@ -18,6 +19,7 @@ export interface Choices {
   terms?: string | undefined;
   /** Needs `publicUrl`: a link in a mail must not be built from what a request says its host is. */
   mail?: MailSettings | undefined;
+  providers?: ProviderSettings | undefined;
   agentLimits?: Partial<AgentLimits> | undefined;
   generation?: Partial<GenerationSettings> | undefined;
   /** Another way to ask a remote for its tip. */
@@ -51,6 +53,12 @@ export async function createServices(
       tokensPerCredit: generation?.tokensPerCredit ?? DEFAULT_TOKENS_PER_CREDIT,
       seconds: generation?.seconds ?? AI_LIMITS.seconds,
     },
-    settings: { signUp, terms, version, agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits } },
+    settings: {
+      signUp,
+      providers: listProviders(choices.providers),
+      terms,
+      version,
+      agentLimits: { ...DEFAULT_AGENT_LIMITS, ...choices.agentLimits },
+    },
   };
 }

@@ -23,20 +23,21 @@ const SESSION = ['session', 'admin'];
 const ADMITS = [
   [
     Object.keys(CALLERS),
-    'instance.get account.signUp invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive welcome.inspectMachine welcome.enterAsGuest',
+    'instance.get account.signUp account.requestReset invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive welcome.inspectMachine welcome.enterAsGuest',
   ],
   [['worker'], 'task.claim task.renewLease task.release task.post topic.readThread worker.reportStatus'],
   [['agent'], ACTIONS.map((action) => `action.${keyOf(action)}`).join(' ')],
   [
     ['admin'],
-    'invitation.create invitation.list invitation.revoke person.list flux.grant flux.listBalances welcome.registerMachine',
+    'invitation.create invitation.list invitation.revoke person.list person.remove person.setAdmin flux.grant flux.listBalances welcome.registerMachine',
   ],
   [
     ['apiKey', ...SESSION],
     `account.get inbox.list live.changes board.list board.get board.listMembers worker.list
      topic.list topic.get topic.listPosts topic.getPost topic.create topic.post
+     topic.count topic.listByStage topic.search board.listDeploys board.listCostsByMonth board.listCostsByTopic
      agent.list agent.listEvents request.list request.get relay.preparePackage
-     project.list project.get project.getRevision build.list build.get build.getFile`,
+     project.list project.get project.getRevision project.listRevisions build.list build.get build.getFile`,
   ],
 ];
 const listed = new Map(ADMITS.flatMap(([kinds, paths]) => paths.split(/\s+/).map((path) => [path, kinds])));

@@ -20,6 +20,8 @@ export interface Needs {
   receipt?: ReceiptKey;
   /** Some topic with a develop or deploy queued or running, if the board has one. Such a command is decided alone. */
   approvedWork?: boolean;
+  /** The queued tasks that this person approved. */
+  approvedBy?: number;
   /** The oldest queued tasks of these kinds. */
   queue?: { kinds: readonly TaskKind[]; count: number };
   /** The tasks that `workerId` holds from this claim. */

@@ -1,5 +1,5 @@
 export { type Agent, refuseAgent } from './agent/agent.ts';
-export { createAgent, refuseUnknownAgent, revokeAgent, rotateToken } from './agent/manage-agent.ts';
+export { createAgent, refuseUnknownAgent, revokeAgent, revokeAllAgents, rotateToken } from './agent/manage-agent.ts';
 export { confirmPairing, demandPairingRate, expiryOf, openPairing, type Pairing } from './agent/pairing.ts';
 export {
   type AgentLimits,
@@ -19,7 +19,14 @@ export { type Actor, type AuditEvent, type Person, SYSTEM } from './audit.ts';
 export { type Board, blankBoard } from './board/board.ts';
 export { createBoard } from './board/create-board.ts';
 export { renameBoard } from './board/rename-board.ts';
-export { newsIn, type RepositoryChoice, recordTip, setRepository, type Tip } from './board/repository.ts';
+export {
+  newsIn,
+  type RepositoryChoice,
+  recordTip,
+  removeRepositoryToken,
+  setRepository,
+  type Tip,
+} from './board/repository.ts';
 export {
   demand,
   type Member,
@@ -32,6 +39,9 @@ export {
 } from './board/roles.ts';
 export { setBoardStatus } from './board/set-board-status.ts';
 export { setRole } from './board/set-role.ts';
+export { setSecondPerson } from './board/set-second-person.ts';
+export { budgetOf, setMonthlyCap } from './board/spending.ts';
+export { withdrawPerson } from './board/withdraw-person.ts';
 export { type Command, decide, type Needs } from './decide.ts';
 export type { Decision } from './decision.ts';
 export { baseReleaseId, type Effect, spanBetween } from './deploy/affects.ts';
@@ -39,6 +49,7 @@ export { approveDeploy } from './deploy/approve-deploy.ts';
 export { freeDeploySlot } from './deploy/free-deploy-slot.ts';
 export { prepareRollback } from './deploy/prepare-rollback.ts';
 export type { Release } from './deploy/release.ts';
+export { type AuthoredRelease, explainOwnWork, findOwnWork } from './deploy/second-person.ts';
 export { decideInLedger, type LedgerCommand } from './flux/decide.ts';
 export { grantFlux, MOST_FLUX } from './flux/grant-flux.ts';
 export {
@@ -96,6 +107,9 @@ export {
   SCOPE_TO_ASK,
 } from './request/request.ts';
 export { demandCurrent, type Submission, submitRequest } from './request/submit-request.ts';
+export { readQuery, type SearchTerm } from './search/query.ts';
+export { markMatches, type StemmedTerm, snippetOf } from './search/snippet.ts';
+export { wordsOf } from './search/words.ts';
 export { applyChanges, type BoardState, type Changes, emptyState, mergeChanges } from './state.ts';
 export { byId } from './table.ts';
 export { claimTasks } from './task/claim-tasks.ts';
@@ -123,6 +137,7 @@ export { closeTopic, reopenTopic } from './topic/close-topic.ts';
 export { openTopic } from './topic/open-topic.ts';
 export { POST_KINDS, type Post, RESULT_STATUSES, type Receipt, WORKER_ROLES } from './topic/post.ts';
 export { postMessage } from './topic/post-message.ts';
+export { STAGES, type Stage } from './topic/stage.ts';
 export { stateDiagram } from './topic/state-diagram.ts';
 export { stopTopic } from './topic/stop-topic.ts';
 export { TOPIC_STATUSES, type Topic, type TopicStatus } from './topic/topic.ts';

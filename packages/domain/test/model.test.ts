@@ -56,7 +56,7 @@ test('no run of commands leads to a develop or deploy that a person did not appr
     (from.length ? from : [undefined]).map((status) => `${status} > ${to}`),
   );
   expect(rows.filter((row) => !moves.has(row))).toEqual([]);
-  expect([...lapses].sort()).toEqual(['affects_grew', 'role_lost', 'unclaimed']);
+  expect([...lapses].sort()).toEqual(['affects_grew', 'own_work', 'person_removed', 'role_lost', 'unclaimed']);
 });
 
 test('deciding leaves the state that it was given alone', () => {

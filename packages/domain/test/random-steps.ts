@@ -21,6 +21,7 @@ const WEIGHTS = {
   rollBack: 2,
   setRole: 1,
   pause: 1,
+  secondPerson: 2,
 };
 
 const step = fc.record({
@@ -138,7 +139,11 @@ export function interpret({ name, dice }, world) {
         by: someone(),
         releaseId: among(world.releases, (release) => release.wasLive)?.id ?? 0,
       });
+    case 'secondPerson':
+      return send('setSecondPerson', { by: someone(), isNeeded: pick([true, false]) });
     case 'setRole':
+      if (mostly(false, [true]))
+        return send('withdrawPerson', { by: outsider, personId: approver.id, heirId: owner.id });
       return send('setRole', {
         by: someone(),
         personId: approver.id,

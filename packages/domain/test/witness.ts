@@ -19,6 +19,12 @@ export class Witness {
   running = null;
   handedOut = new Set();
   answered = new Set();
+  needsSecondPerson = false;
+  /** Who opened each topic, and who opened the one that developed each commit. */
+  authors = new Map();
+  commitAuthors = new Map();
+  /** How many commits of `order` have been live at some time. */
+  everLive = 0;
 
   hear({ rule, input }, { result, changes }, now) {
     for (const release of changes.releases) this.releaseCommits.set(release.id, release.commitSha);
@@ -30,7 +36,28 @@ export class Witness {
     if (rule === 'postReport') this.reported(input, result);
     if (rule === 'prepareRollback') this.commits.set(result, this.releaseCommits.get(input.releaseId));
     if (rule === 'setRole') this.roles[input.personId] = input.role;
+    if (rule === 'withdrawPerson') this.withdrawn(input.personId);
+    if (rule === 'setSecondPerson') this.ruled(input);
+    if (rule === 'openTopic' || rule === 'prepareRollback') this.authors.set(changes.topics[0].id, input.by.id);
     if (rule === 'freeDeploySlot') this.running = null;
+  }
+
+  /** Development that has begun goes on, and is offered again if its machine drops it. */
+  withdrawn(personId) {
+    this.roles[personId] = null;
+    for (const approval of this.approvals.values())
+      if (approval.by.id === personId && !approval.hasBegun) approval.isWithdrawn = true;
+  }
+
+  ruled({ by, isNeeded }) {
+    assert.ok(by.via === 'session' && this.roles[by.id] === 'owner', 'only an owner in a session sets the rule');
+    this.needsSecondPerson = isNeeded;
+  }
+
+  assertSecondPerson({ by, topicId, commitSha }) {
+    assert.notEqual(this.authors.get(topicId), by.id, "the approver is not the topic's author");
+    for (const commit of this.order.slice(this.everLive, this.order.indexOf(commitSha)))
+      assert.notEqual(this.commitAuthors.get(commit), by.id, "nothing of the approver's goes live for the first time");
   }
 
   mayApprove(person) {
@@ -64,9 +91,12 @@ export class Witness {
     if (task.kind === 'reply' || this.handedOut.has(task.claim.token)) return;
     this.handedOut.add(task.claim.token);
     this.assertCurrent(task);
+    const approval = this.approvals.get(task.id);
+    assert.ok(!approval.isWithdrawn, "a removed person's approval starts nothing");
+    approval.hasBegun = true;
     if (task.kind !== 'deploy') return;
 
-    const approval = this.approvals.get(task.id);
+    if (this.needsSecondPerson) this.assertSecondPerson(approval);
     assert.ok(!approval.isUsed, 'one approval starts one deploy');
     assert.equal(this.running, null, 'one deploy runs at a time');
     assert.ok(this.mayApprove(approval.by), 'the approver still has the role');
@@ -96,10 +126,12 @@ export class Witness {
       assert.equal(commitSha, tip.sha, 'the commit was pushed');
       this.commits.set(topicId, commitSha);
       this.order.push(commitSha);
+      this.commitAuthors.set(commitSha, this.authors.get(topicId));
     } else if (approval?.commitSha) {
       if (this.running === taskId) this.running = null;
       if (resultStatus === 'success' && taskId > (this.live?.taskId ?? 0))
         this.live = { taskId, commitSha: approval.commitSha };
+      this.everLive = Math.max(this.everLive, this.order.indexOf(this.live?.commitSha) + 1);
     }
   }
 }

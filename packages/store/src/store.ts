@@ -4,9 +4,13 @@ import { listAgentEvents } from './agent/list-agent-events.ts';
 import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
 import { createBoard } from './board/create-board.ts';
+import { catchUp, listBehind } from './board/derived/catch-up.ts';
 import { findAccess } from './board/find-access.ts';
 import { getBoard, listDeploys } from './board/get-board.ts';
+import { listBoardEvents } from './board/list-board-events.ts';
 import { listBoards } from './board/list-boards.ts';
+import { listCostsByMonth, listCostsByTopic } from './board/list-costs.ts';
+import { findDeploy, listDeployHistory } from './board/list-deploy-history.ts';
 import { listMembers } from './board/list-members.ts';
 import { BOARD } from './board/state/aggregate.ts';
 import { Lanes } from './change/lanes.ts';
@@ -21,6 +25,7 @@ import { listOverdue } from './list-overdue.ts';
 import type { Log } from './log.ts';
 import { migrate } from './migrate.ts';
 import { addPerson, signUp } from './person/add-person.ts';
+import { setAdmin } from './person/administrators.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './person/api-keys.ts';
 import { confirmAddress, inviteSelf } from './person/confirm-address.ts';
 import { anyoneExists, findPerson, listPeople } from './person/find-person.ts';
@@ -32,17 +37,24 @@ import {
   revokeInvitation,
 } from './person/invitations.ts';
 import { listInbox } from './person/list-inbox.ts';
+import { addResetLink, finishReset } from './person/password-resets.ts';
 import { findChoices, saveChoices } from './person/preferences.ts';
 import { findProfile, saveProfile } from './person/profiles.ts';
+import { removePerson } from './person/remove-person.ts';
+import { spendCode, turnOffSecondFactor } from './person/second-factor.ts';
 import { recordSignInEvent, signInTables } from './person/sign-in-tables.ts';
 import { acceptTerms, recordTerms } from './person/terms.ts';
 import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/find-build.ts';
-import { findProject, findRevision, listProjects } from './project/find-project.ts';
+import { findProject, findRevision, listProjects, listRevisions } from './project/find-project.ts';
+import { findLiveLog, saveLiveLog } from './project/live-log.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
+import { searchTopics } from './search/search-topics.ts';
 import { findRelease, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
+import { listAuthored } from './topic/list-authored.ts';
 import { listPosts } from './topic/list-posts.ts';
-import { listTopics } from './topic/list-topics.ts';
+import { countTopics, listByStage, listTopics } from './topic/list-topics.ts';
+import { forgetOldAsking, noteAsking, noteHangUp } from './worker/asking.ts';
 import { findWorker } from './worker/find-worker.ts';
 import { listWorkers } from './worker/list-workers.ts';
 import { addNodeRelease, findNodeArchive, findNodeRelease } from './worker/node-releases.ts';
@@ -70,18 +82,47 @@ export async function openStore(connection: Connection, log: Log) {
       get: on(getBoard),
       list: on(listBoards),
       listDeploys: on(listDeploys),
+      listEvents: on(listBoardEvents),
       listMembers: on(listMembers),
       wakeIdleClaims: on(wakeIdleClaims),
     },
-    topics: { find: on(findTopic), list: on(listTopics), listPosts: on(listPosts) },
-    releases: { find: on(findRelease), listAffected: on(listAffected) },
-    workers: { find: on(findWorker), list: on(listWorkers) },
+    topics: {
+      find: on(findTopic),
+      count: on(countTopics),
+      list: on(listTopics),
+      listByStage: on(listByStage),
+      search: on(searchTopics),
+      listPosts: on(listPosts),
+    },
+    derived: { catchUp: on(catchUp), listBehind: on(listBehind) },
+    deploys: { find: on(findDeploy), list: on(listDeployHistory) },
+    costs: { listByMonth: on(listCostsByMonth), listByTopic: on(listCostsByTopic) },
+    releases: { find: on(findRelease), listAffected: on(listAffected), listAuthored: on(listAuthored) },
+    workers: {
+      find: on(findWorker),
+      forgetOldAsking: on(forgetOldAsking),
+      list: on(listWorkers),
+      noteAsking: on(noteAsking),
+      noteHangUp: on(noteHangUp),
+    },
     workspaces: { change: new Lanes(database, WORKSPACE).change, sweep: on(sweep) },
     agents: { find: on(findAgent), list: on(listAgents), listEvents: on(listAgentEvents) },
     pairings: { getOpen: on(getOpenPairing), prepare: on(preparePairing) },
     requests: { find: on(findRequest), list: on(listRequests) },
-    projects: { find: on(findProject), findRevision: on(findRevision), list: on(listProjects) },
-    builds: { find: on(findBuild), findFile: on(findBuildFile), findNext: on(findNextBuild), list: on(listBuilds) },
+    projects: {
+      find: on(findProject),
+      findRevision: on(findRevision),
+      list: on(listProjects),
+      listRevisions: on(listRevisions),
+    },
+    builds: {
+      find: on(findBuild),
+      findFile: on(findBuildFile),
+      findLiveLog: on(findLiveLog),
+      findNext: on(findNextBuild),
+      list: on(listBuilds),
+      saveLiveLog: on(saveLiveLog),
+    },
     ai: {
       deleteToken: on(deleteAiToken),
       get: on(getAiSettings),
@@ -105,6 +146,8 @@ export async function openStore(connection: Connection, log: Log) {
       inviteSelf: on(inviteSelf),
       list: on(listPeople),
       listInbox: on(listInbox),
+      remove: on(removePerson),
+      setAdmin: on(setAdmin),
       signUp: on(signUp),
     },
     preferences: { find: on(findChoices), save: on(saveChoices) },
@@ -117,7 +160,14 @@ export async function openStore(connection: Connection, log: Log) {
       revoke: on(revokeInvitation),
     },
     apiKeys: { create: on(createApiKey), list: on(listApiKeys), revoke: on(revokeApiKey) },
-    signIn: { tables: on(signInTables), record: on(recordSignInEvent) },
+    signIn: {
+      tables: on(signInTables),
+      record: on(recordSignInEvent),
+      addResetLink: on(addResetLink),
+      finishReset: on(finishReset),
+      spendCode: on(spendCode),
+      turnOffSecondFactor: on(turnOffSecondFactor),
+    },
     checkSecret: on(checkSecret),
     listOverdue: on(listOverdue),
     recordTerms: on(recordTerms),

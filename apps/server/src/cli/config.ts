@@ -64,6 +64,7 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     trustProxy: read('HOLDPOINT_TRUST_PROXY', addresses, "your proxies' addresses, like 127.0.0.1,10.0.0.0/8"),
     termsFile: read('HOLDPOINT_TERMS_FILE', path, 'a Markdown file'),
     mail: readMail(read),
+    providers: { oidc: readOidc(read), github: readGitHub(read) },
     agentLimits: readAgentLimits(read),
     generation: {
       forge: readForge(read),
@@ -71,6 +72,14 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
       seconds: read('HOLDPOINT_AI_TIMEOUT_SECONDS', upTo(3600), 'a whole number from 1 to 3600'),
     },
   };
+}
+
+/** Where people reach the server, for a command that prints a link while no request says so. */
+export function readLinkOrigin(flags: Flags, env: NodeJS.ProcessEnv): string {
+  const { publicUrl, host, port } = readServerConfig(flags, env);
+  if (publicUrl) return publicUrl;
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 type Read = ReturnType<typeof reader>;
@@ -89,6 +98,36 @@ function readMail(read: Read) {
   );
   if (from && read('HOLDPOINT_URL', z.string(), 'an address')) return { smtpUrl, from };
   throw new OperatorError('To send mail, also set HOLDPOINT_MAIL_FROM, and HOLDPOINT_URL for the links in it.');
+}
+
+/** A client's secret and people's tokens go there, so they cross no network in the clear. */
+const providerUrl = z
+  .url({ protocol: /^https?$/ })
+  .refine((text) => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/i.test(text))
+  .transform((text) => text.replace(/\/\.well-known\/openid-configuration$/, '').replace(/\/+$/, ''));
+
+function readOidc(read: Read) {
+  const issuer = read('HOLDPOINT_OIDC_ISSUER', providerUrl, 'an HTTPS address, like https://id.example.com');
+  const client = readClient(read, 'HOLDPOINT_OIDC', issuer !== undefined);
+  if (!client) return undefined;
+  if (!issuer) throw new OperatorError('To sign in through OIDC, also set HOLDPOINT_OIDC_ISSUER.');
+  return { ...client, issuer, name: read('HOLDPOINT_OIDC_NAME', z.string().max(40), 'at most 40 characters') ?? 'SSO' };
+}
+
+function readGitHub(read: Read) {
+  const url = read('HOLDPOINT_GITHUB_URL', providerUrl, 'an HTTPS address, like https://github.example.com');
+  const client = readClient(read, 'HOLDPOINT_GITHUB', url !== undefined);
+  return client && { ...client, url: url ?? 'https://github.com' };
+}
+
+function readClient(read: Read, prefix: string, isWanted: boolean) {
+  const clientId = read(`${prefix}_CLIENT_ID`, z.string(), "the client's id");
+  const clientSecret = read(`${prefix}_CLIENT_SECRET`, z.string(), "the client's secret");
+  if (!clientId && !clientSecret && !isWanted) return undefined;
+  if (clientId && clientSecret && read('HOLDPOINT_URL', z.string(), 'an address')) return { clientId, clientSecret };
+  throw new OperatorError(
+    `To sign in through a provider, set ${prefix}_CLIENT_ID, ${prefix}_CLIENT_SECRET, and HOLDPOINT_URL for the way back.`,
+  );
 }
 
 function readForge(read: Read) {

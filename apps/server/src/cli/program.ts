@@ -13,6 +13,7 @@ Environment:
   HOLDPOINT_SIGN_UP       invitation (default) or open
   HOLDPOINT_TERMS_FILE    a Markdown file with your terms of use
   HOLDPOINT_SMTP_URL, HOLDPOINT_MAIL_FROM   a mail server and a sender, for confirming addresses
+  HOLDPOINT_OIDC_…, HOLDPOINT_GITHUB_…      sign-in through a provider; docs/people.md lists them
   HOLDPOINT_AGENT_…       the limits of agents; docs/agents.md lists them
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
 
@@ -59,9 +60,9 @@ program
   .addHelpText('after', VARIABLES)
   .action(async (flags) => (await import('./start.ts')).start(flags));
 
-program
-  .command('user')
-  .description('manage people')
+const user = program.command('user').description('manage people');
+
+user
   .command('add')
   .description('add a person, whether or not the server is running')
   .requiredOption('--email <address>', 'their email address, which counts as confirmed')
@@ -70,6 +71,21 @@ program
   .option('--admin', 'make them an administrator', false)
   .addOption(dataOption())
   .action(async (flags) => (await import('./add-user.ts')).addUser(flags));
+
+user
+  .command('reset-password')
+  .description('print a one-time link with which a person chooses a new password')
+  .requiredOption('--email <address>', 'their email address')
+  .option('--port <number>', "the server's port, for the link, unless HOLDPOINT_URL is set (default: 4680)")
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./rescue-user.ts')).printResetLink(flags));
+
+user
+  .command('disable-two-factor')
+  .description('turn off two-factor sign-in for a person who is locked out')
+  .requiredOption('--email <address>', 'their email address')
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./rescue-user.ts')).disableTwoFactor(flags));
 
 const release = program.command('release').description('sign the releases of mai_node that machines update to');
 

@@ -2,8 +2,18 @@ import { CLIENT_IP_HEADER, isCrossSite, SIGN_IN_ROUTES, type SignIn } from '@hol
 import type { FastifyInstance } from 'fastify';
 
 const BODY_LIMIT = 16 * 1024;
-/** Nothing that would make it redirect. */
-const FIELDS = ['email', 'password', 'rememberMe', 'currentPassword', 'newPassword', 'revokeOtherSessions'];
+/** Nothing that would make it redirect, trust a device, or take a provider's token from the caller. */
+const FIELDS = [
+  'email',
+  'password',
+  'rememberMe',
+  'currentPassword',
+  'newPassword',
+  'revokeOtherSessions',
+  'token',
+  'code',
+  'provider',
+];
 
 /** Hands the sign-in routes to Better Auth, with only the headers and fields that it needs. */
 export async function signInRoutes(
@@ -14,7 +24,7 @@ export async function signInRoutes(
   app.removeContentTypeParser('text/plain');
   for (const url of SIGN_IN_ROUTES) {
     app.route<{ Body: object | null | undefined }>({
-      method: ['GET', 'POST'],
+      method: url.startsWith('/callback/') ? 'GET' : ['GET', 'POST'],
       url,
       exposeHeadRoute: false,
       bodyLimit: BODY_LIMIT,
@@ -34,9 +44,9 @@ export async function signInRoutes(
           [CLIENT_IP_HEADER]: request.ip,
         };
         const body = request.method === 'POST' ? JSON.stringify(request.body ?? {}, FIELDS) : null;
-        return signIn.handler(
-          new Request(new URL(`${app.prefix}${url}`, baseURL), { method: request.method, headers, body }),
-        );
+        const target = new URL(`${app.prefix}${url}`, baseURL);
+        if (url.startsWith('/callback/')) target.search = new URL(request.url, baseURL).search;
+        return signIn.handler(new Request(target, { method: request.method, headers, body }));
       },
     });
   }

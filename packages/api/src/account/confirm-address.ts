@@ -4,7 +4,7 @@ import { newToken, sha256 } from '../auth/tokens.ts';
 import { invitationUrl } from '../invitation/create-invitation.ts';
 import { sessionProcedure } from '../procedures.ts';
 
-/** Mails an invitation link to the person's own address. Whoever reads that mail gets the account, as with any invitation. */
+/** Mails an invitation link to the person's own address. Whoever reads that mail gets the address, as with any invitation. */
 export const sendConfirmation = sessionProcedure.mutation(
   async ({ ctx: { store, mailer, log, account, person, origin } }) => {
     if (account.emailConfirmed) refuse('wrong_state', 'Your address is confirmed already.');

@@ -19,8 +19,16 @@ export async function identifySession(
   const { response, headers } = await signIn.api.getSession({ headers: new Headers({ cookie }), returnHeaders: true });
   const setCookies = headers.getSetCookie();
   if (!response) return { caller: ANONYMOUS, setCookies };
-  const { id, name, email, emailVerified, isAdmin, acceptedTerms = null } = response.user;
-  const account = { id: Number(id), username: name, email, emailConfirmed: emailVerified, isAdmin, acceptedTerms };
+  const { id, name, email, emailVerified, isAdmin, twoFactorEnabled, acceptedTerms = null } = response.user;
+  const account = {
+    id: Number(id),
+    username: name,
+    email,
+    emailConfirmed: emailVerified,
+    isAdmin,
+    twoFactorEnabled: twoFactorEnabled === true,
+    acceptedTerms,
+  };
   return { caller: { kind: 'session', account }, setCookies };
 }
 

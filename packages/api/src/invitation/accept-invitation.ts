@@ -9,7 +9,8 @@ const token = z.string().trim();
 /** A mutation, though it changes nothing: a query would put the token in a URL. */
 export const inspectInvitation = publicProcedure.input(z.object({ token })).mutation(async ({ ctx, input }) => {
   const { email, admin } = await ctx.store.invitations.get(sha256(input.token));
-  return { email, admin };
+  const claimant = email === null ? undefined : await ctx.store.people.find({ email });
+  return { email, admin, ...(claimant && { signedUpAs: claimant.username }) };
 });
 
 export const acceptInvitation = publicProcedure

@@ -1,7 +1,8 @@
-import { refuse } from '@holdpoint/domain';
+import { type Person, refuse } from '@holdpoint/domain';
 import type { Store } from '@holdpoint/store';
 import { z } from 'zod';
 import { newToken } from '../auth/tokens.ts';
+import type { Context } from '../context.ts';
 import { email } from '../fields.ts';
 import { adminProcedure } from '../procedures.ts';
 
@@ -15,8 +16,26 @@ export const createInvitation = adminProcedure
     if (existing?.emailConfirmed) refuse('taken', `${input.email} already has an account.`);
     const { token, tokenSha256 } = newToken();
     const { id, expiresAt } = await ctx.store.invitations.create(tokenSha256, { ...input, by: ctx.person });
-    return { id, url: invitationUrl(ctx.origin, token), expiresAt };
+    const url = invitationUrl(ctx.origin, token);
+    return { id, url, expiresAt, mail: await mailInvitation(ctx, input.email, url) };
   });
+
+/** The link is good whatever becomes of the mail, so that the administrator can still pass it on. */
+async function mailInvitation({ mailer, log, origin, person }: Context & { person: Person }, to: string, url: string) {
+  if (!mailer) return 'none';
+  const text = [
+    `${person.name} invites you to Holdpoint at ${origin}, where people approve what their AI agents propose.`,
+    'Make your account with this link. It works once, within 7 days:',
+    url,
+  ].join('\n\n');
+  try {
+    await mailer.send({ to, subject: `${person.name} invites you to Holdpoint`, text });
+    return 'sent';
+  } catch (err) {
+    log.error({ err }, 'Could not send mail; check HOLDPOINT_SMTP_URL and HOLDPOINT_MAIL_FROM.');
+    return 'failed';
+  }
+}
 
 /** A link that makes the first administrator, or null once anyone has an account. */
 export async function createSetupLink(store: Store, origin: string): Promise<string | null> {

@@ -8,7 +8,7 @@ import { personProcedure } from '../procedures.ts';
 export type Change =
   { type: 'resync' | 'workspace' } | { type: 'board'; boardId: number; topicIds: readonly number[] | null };
 
-/** How long a lost hint can go unnoticed, and how long a stream can outlive its session. */
+/** How long a lost hint can go unnoticed. */
 const RESYNC_MS = 30_000;
 
 /** Says where to look again. It carries no content, so a reader that reconnects has nothing to catch up on but one resync. */
@@ -20,6 +20,8 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
     const boards = await store.boards.list(person.id);
     const boardIds = new Map(boards.map(({ id }): [Channel, number] => [`board:${id}`, id]));
     using watch = store.feed.watch([own, `workspace:${person.id}`, ...boardIds.keys()]);
+    // Once the watch is set, so that the end of a session is either seen here or heard of.
+    if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');
     yield { type: 'resync' };
 
     const deadline = Date.now() + RESYNC_MS;
@@ -32,6 +34,5 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
         yield boardId === undefined ? { type: 'workspace' } : { type: 'board', boardId, topicIds };
       }
     }
-    if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');
   }
 });

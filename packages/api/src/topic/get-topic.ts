@@ -1,9 +1,10 @@
 import { allowedActions, blockedBy, may, refuse, type TopicAction } from '@holdpoint/domain';
 import { topicProcedure } from '../board-procedures.ts';
 import { describeRelease, findRollbackTarget } from './describe-release.ts';
+import { withholdDeploy } from './withhold-deploy.ts';
 
 export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boardId, role, person }, input }) => {
-  const [found, { board, live }, deploys, machines] = await Promise.all([
+  const [found, { board, live, now }, deploys, machines] = await Promise.all([
     store.topics.find(boardId, input.topicId),
     store.boards.get(boardId),
     store.boards.listDeploys(boardId),
@@ -15,6 +16,9 @@ export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boar
   const actions: (TopicAction | 'rollBack')[] = allowedActions(topic, tasks.length > 0, role, person.via);
   const rollbackTarget = release && (await findRollbackTarget(store, release, live));
   if (rollbackTarget && may(role, person.via, 'approve')) actions.push('rollBack');
+  const described = release && (await describeRelease(store, { board, live, deploys, topic, release }));
+  const isRuled = board.needsSecondPerson && actions.includes('approveDeploy');
+  const withheld = isRuled && described ? await withholdDeploy(store, person.id, described) : null;
   return {
     id,
     boardId,
@@ -24,8 +28,16 @@ export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boar
     createdAt,
     planPostId,
     lastPostId,
-    allowedActions: actions,
-    blockedBy: blockedBy({ board, tasks, deploys, workers: machines.filter((worker) => worker.status === 'approved') }),
+    allowedActions: actions.filter((action) => action !== withheld?.action),
+    /** An action that the person's role allows and the board's rule does not, with the reason. */
+    withheld,
+    blockedBy: blockedBy({
+      board,
+      now,
+      tasks,
+      deploys,
+      workers: machines.filter((worker) => worker.status === 'approved'),
+    }),
     tasks: tasks.map(({ id, kind, status, attempt, claim }) => ({
       id,
       kind,
@@ -33,7 +45,7 @@ export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boar
       attempt,
       workerName: claim?.workerName ?? null,
     })),
-    release: release && (await describeRelease(store, { board, live, deploys, topic, release })),
+    release: described,
     rollbackTarget,
   };
 });

@@ -1,4 +1,4 @@
-import type { Person } from '../audit.ts';
+import type { Actor, Person } from '../audit.ts';
 import { refuse } from '../refusal.ts';
 import { moveRequest } from '../request/request.ts';
 import { demandOwner, type WorkspaceCommand } from '../workspace/decide.ts';
@@ -34,15 +34,24 @@ export const rotateToken = (input: OnAgent & { tokenSha256: string }): Workspace
 export const revokeAgent = (input: OnAgent): WorkspaceCommand => ({
   needs: { agentId: input.agentId, openRequests: true },
   apply(draft) {
-    const { id } = ownAgent(draft, input);
-    draft.agents.patch(id, { status: 'revoked', tokenSha256: null });
-    draft.audit(input.by, 'agent.revoked', { agentId: id });
-    const open = draft.requests.where(
-      ({ agentId, status }) => agentId === id && status === 'pending_user_confirmation',
-    );
-    for (const request of open) moveRequest(draft, request.id, 'cancelled', input.by);
+    revoke(draft, input.by, ownAgent(draft, input));
   },
 });
+
+/** A workspace's part in removing its owner's account. */
+export const revokeAllAgents = (by: Actor): WorkspaceCommand => ({
+  needs: { activeAgents: true, openRequests: true },
+  apply(draft) {
+    for (const agent of draft.agents.where(({ status }) => status === 'active')) revoke(draft, by, agent);
+  },
+});
+
+function revoke(draft: WorkspaceDraft, by: Actor, { id }: Agent): void {
+  draft.agents.patch(id, { status: 'revoked', tokenSha256: null });
+  draft.audit(by, 'agent.revoked', { agentId: id });
+  const open = draft.requests.where(({ agentId, status }) => agentId === id && status === 'pending_user_confirmation');
+  for (const request of open) moveRequest(draft, request.id, 'cancelled', by);
+}
 
 export function ownAgent(draft: WorkspaceDraft, { by, agentId }: OnAgent): Agent {
   demandOwner(draft, by);

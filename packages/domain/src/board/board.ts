@@ -19,6 +19,13 @@ export interface Board {
   liveReleaseId: number | null;
   /** The deploy that made `liveReleaseId` live. */
   liveTaskId: number | null;
+  /** In millionths of a US dollar; null for no cap. */
+  monthlyCapMicroUsd: number | null;
+  /** The latest month in which a cost was reported, and the sum of its costs. */
+  spentMonth: string | null;
+  spentMicroUsd: number;
+  /** Nobody approves the deploy of their own work. */
+  needsSecondPerson: boolean;
   createdAt: Date;
 }
 
@@ -39,6 +46,10 @@ export function blankBoard(id: number, createdAt: Date): Board {
     developedSha: null,
     liveReleaseId: null,
     liveTaskId: null,
+    monthlyCapMicroUsd: null,
+    spentMonth: null,
+    spentMicroUsd: 0,
+    needsSecondPerson: false,
     createdAt,
   };
 }

@@ -6,6 +6,7 @@ import { announce, plain, shortSha } from '../topic/announce.ts';
 import { type Approve, demandAllRead } from '../topic/approval.ts';
 import { move } from '../topic/transitions.ts';
 import { affectedBy, baseReleaseId } from './affects.ts';
+import { explainOwnWork, ownWorkIn } from './second-person.ts';
 import { deployLine } from './slot.ts';
 
 interface ApproveDeploy extends Approve {
@@ -26,6 +27,9 @@ export const approveDeploy = (input: ApproveDeploy): Command => ({
 
     const { effect, releases } = affectedBy(draft, baseReleaseId(draft.board, deployLine(draft)), release.id);
     const affects = releases.map(({ id }) => id);
+    const ownWork = ownWorkIn(draft, { personId: by.id, releaseId: release.id, affects });
+    if (ownWork) refuse('forbidden', explainOwnWork(ownWork));
+
     const others = `${affects.length} other ${affects.length === 1 ? 'release' : 'releases'}`;
     const seen = new Set(input.affects);
     if (seen.size !== affects.length || !affects.every((id) => seen.has(id))) {

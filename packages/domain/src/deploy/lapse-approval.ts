@@ -10,6 +10,7 @@ import { move } from '../topic/transitions.ts';
 const REASONS = {
   unclaimed: `no machine claimed it within ${LIMITS.deployApprovalSeconds / 3600} hours`,
   role_lost: 'they may no longer approve on this board',
+  own_work: 'it is their own work, and the board now needs a second person',
   affects_grew: 'it would now ship or revert releases that they were not shown',
 };
 export type LapseReason = keyof typeof REASONS;

@@ -6,11 +6,10 @@ import { selectWindows } from '../workspace/state/select-windows.ts';
 
 export type AgentIdentity = Pick<Agent, 'id' | 'ownerId' | 'name' | 'scopes'>;
 
-/** A revoked agent has no token. */
+/** A revoked agent has no token. The check of the owner is for one that was paired in the moment of their removal. */
 export async function findAgent({ sql }: Database, tokenSha256: string): Promise<AgentIdentity | undefined> {
-  const [agent] = await sql<
-    AgentIdentity[]
-  >`select id, owner_id, name, scopes from agent where token_sha256 = ${tokenSha256}`;
+  const [agent] = await sql<AgentIdentity[]>`select id, owner_id, name, scopes from agent
+    where token_sha256 = ${tokenSha256} and owner_id in (select active_id from person)`;
   return agent;
 }
 

@@ -16,7 +16,7 @@ export async function getBalance({ sql }: Database, ownerId: number): Promise<Ba
 export async function listBalances({ sql }: Database) {
   const balances = await sql<(Balance & { personId: number; username: string; email: string })[]>`
     select id as person_id, username, email, coalesce(balance, 0) as balance, coalesce(reserved, 0) as reserved
-    from person left join flux_account on owner_id = id order by lower(username)`;
+    from person left join flux_account on owner_id = id where removed_at is null order by lower(username)`;
   return [...balances];
 }
 

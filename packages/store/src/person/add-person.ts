@@ -1,9 +1,10 @@
-import { type Actor, type AuditEvent, refuse } from '@holdpoint/domain';
+import { type Actor, type AuditEvent, refuse, SYSTEM } from '@holdpoint/domain';
 import { commit, type Database } from '../commit.ts';
 import { only, type Transaction } from '../connection.ts';
 import { brokenConstraint } from '../errors.ts';
 import { lock } from '../locks.ts';
-import { type Account, accountColumns, anyoneExists } from './find-person.ts';
+import { type Account, accountColumns, anyoneExists, findPerson } from './find-person.ts';
+import { retire } from './remove-person.ts';
 
 export interface NewPerson {
   email: string;
@@ -17,8 +18,9 @@ const SIGN_UPS_PER_HOUR = 60;
 export function addPerson(database: Database, person: NewPerson, isAdmin: boolean): Promise<Account> {
   return commit(database, async (sql) => {
     await lock(sql, 'people');
+    const { events, hints } = await evictClaimant(sql, person.email);
     const account = await writePerson(sql, person, { isAdmin, emailConfirmed: true });
-    return { result: account, events: [personAdded({ kind: 'operator' }, account)] };
+    return { result: account, events: [...events, personAdded({ kind: 'operator' }, account)], hints };
   });
 }
 
@@ -41,9 +43,23 @@ export function signUp(database: Database, person: NewPerson): Promise<Account> 
 }
 
 /**
- * Whoever proves an address gets the account that was only claiming it, and its sessions and keys end:
- * signing up with a colleague's address must neither lock them out nor leave a way in.
+ * Whoever proves an address starts afresh, and an account that was only claiming it is removed: signing up with a
+ * colleague's address must neither lock them out, nor leave a way in, nor put anything in their account.
  */
+export async function evictClaimant(sql: Transaction, email: string) {
+  const claimant = await findPerson({ sql }, { email });
+  if (!claimant || claimant.emailConfirmed) return { events: [], hints: [] };
+  // Nobody can sign up before there is a confirmed account, and the last administrator cannot be removed.
+  const heir = only(
+    await sql<{ id: number }[]>`
+      select id from person where email_verified and removed_at is null order by is_admin desc, id limit 1`,
+  );
+  const outcome = await retire(sql, claimant, { by: SYSTEM, heirId: heir.id });
+  // The name may be the colleague's too. No name that can be chosen has a tilde.
+  await sql`update person set username = username || '~' || id where id = ${claimant.id}`;
+  return outcome;
+}
+
 export async function writePerson(
   sql: Transaction,
   { email, username, passwordHash }: NewPerson,
@@ -51,22 +67,15 @@ export async function writePerson(
 ): Promise<Account> {
   const [account] = await sql<Account[]>`
     insert into person (email, username, is_admin, email_verified) values (${email}, ${username}, ${isAdmin}, ${emailConfirmed})
-    on conflict (email) do update
-      set username = excluded.username, is_admin = excluded.is_admin, email_verified = true, accepted_terms = null, updated_at = now()
-      where excluded.email_verified and not person.email_verified
+    on conflict (email) do nothing
     returning ${accountColumns(sql)}`.catch((error) => {
     if (brokenConstraint(error) !== 'person_username_taken') throw error;
     return refuse('taken', `The user name ${username} is taken. Choose another.`);
   });
   if (!account) refuse('taken', `${email} already has an account. Sign in with it, or use another address.`);
-  await sql.batch([
-    sql`delete from session where user_id = ${account.id}`,
-    sql`delete from api_key where person_id = ${account.id}`,
-    sql`delete from account where user_id = ${account.id}`,
-    sql`
-      insert into account (user_id, provider_id, account_id, password)
-      values (${account.id}, 'credential', ${String(account.id)}, ${passwordHash})`,
-  ]);
+  await sql`
+    insert into account (user_id, provider_id, account_id, password)
+    values (${account.id}, 'credential', ${String(account.id)}, ${passwordHash})`;
   return account;
 }
 

@@ -1,6 +1,7 @@
 import { type Person, refuse } from '@holdpoint/domain';
 import { commit, type Database } from '../commit.ts';
 import { only } from '../connection.ts';
+import { recheckHint } from './sessions.ts';
 
 export interface ApiKey {
   id: number;
@@ -30,6 +31,10 @@ export function revokeApiKey(database: Database, by: Person, apiKeyId: number): 
   return commit(database, async (sql) => {
     const { count } = await sql`delete from api_key where id = ${apiKeyId} and person_id = ${by.id}`;
     if (!count) refuse('not_found', 'You have no such API key.');
-    return { result: undefined, events: [{ actor: by, action: 'api_key.revoked', detail: { apiKeyId } }] };
+    return {
+      result: undefined,
+      events: [{ actor: by, action: 'api_key.revoked', detail: { apiKeyId } }],
+      hints: [recheckHint(by.id)],
+    };
   });
 }

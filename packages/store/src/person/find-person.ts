@@ -1,3 +1,4 @@
+import { refuse } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import { only, type Sql } from '../connection.ts';
 
@@ -7,29 +8,42 @@ export interface Account {
   email: string;
   emailConfirmed: boolean;
   isAdmin: boolean;
+  twoFactorEnabled: boolean;
   /** The version of the terms that they accepted last. */
   acceptedTerms: string | null;
 }
 
 export function accountColumns(sql: Sql) {
-  return sql`id, username, email, email_verified as email_confirmed, is_admin, accepted_terms`;
+  return sql`id, username, email, email_verified as email_confirmed, is_admin, two_factor_enabled, accepted_terms`;
 }
 
 type Key = { id: number } | { email: string } | { apiKeySha256: string };
 
-export async function findPerson({ sql }: Database, key: Key): Promise<Account | undefined> {
+export async function findPerson({ sql }: { sql: Sql }, key: Key): Promise<Account | undefined> {
   const [account] = await sql<Account[]>`select ${accountColumns(sql)} from person where ${matching(sql, key)}`;
   return account;
 }
 
+export async function getPerson(sql: Sql, id: number): Promise<Account> {
+  return (await findPerson({ sql }, { id })) ?? refuse('not_found', 'There is no such person.');
+}
+
 function matching(sql: Sql, key: Key) {
-  if ('id' in key) return sql`id = ${key.id}`;
+  if ('id' in key) return sql`active_id = ${key.id}`;
   if ('email' in key) return sql`email = ${key.email}`;
   return sql`id = (select person_id from api_key where token_sha256 = ${key.apiKeySha256})`;
 }
 
-export async function listPeople({ sql }: Database): Promise<Account[]> {
-  return sql<Account[]>`select ${accountColumns(sql)} from person order by lower(username)`;
+/** `ownsAlone` counts the boards that would need another owner. */
+export async function listPeople({ sql }: Database): Promise<(Account & { ownsAlone: number })[]> {
+  return sql<(Account & { ownsAlone: number })[]>`
+    select ${accountColumns(sql)}, (
+      select count(*) from member as own
+      where person_id = person.id and role = 'owner' and not exists (
+        select from member where board_id = own.board_id and role = 'owner' and person_id <> own.person_id
+      )
+    ) as owns_alone
+    from person where removed_at is null order by lower(username)`;
 }
 
 export async function anyoneExists({ sql }: { sql: Sql }): Promise<boolean> {

@@ -2,7 +2,8 @@ import { type Person, refuse } from '@holdpoint/domain';
 import { commit, type Database } from '../commit.ts';
 import { only, type Sql } from '../connection.ts';
 import { lock } from '../locks.ts';
-import { type NewPerson, personAdded, selfOf, writePerson } from './add-person.ts';
+import { evictClaimant, type NewPerson, personAdded, selfOf, writePerson } from './add-person.ts';
+import { lockAsAdmin } from './administrators.ts';
 import type { Account } from './find-person.ts';
 
 export interface Invitation {
@@ -25,6 +26,7 @@ export function createInvitation(
   { by, email, admin }: { by: Person; email: string; admin: boolean } | { by: null; email: null; admin: true },
 ): Promise<Invitation> {
   return commit(database, async (sql) => {
+    if (by) await lockAsAdmin(sql, by);
     await sql`delete from invitation where email = ${email} or expires_at <= now()`;
     const invitation = only(
       await sql<Invitation[]>`
@@ -65,12 +67,18 @@ export function acceptInvitation(database: Database, tokenSha256: string, person
   return commit(database, async (sql) => {
     await lock(sql, 'people');
     const { id: invitationId, admin } = await getInvitation({ sql }, tokenSha256);
+    const { events, hints } = await evictClaimant(sql, person.email);
     const account = await writePerson(sql, person, { isAdmin: admin, emailConfirmed: true });
     const actor = selfOf(account);
     return {
       result: account,
       writes: [sql`delete from invitation where email = ${account.email} or email is null`],
-      events: [{ actor, action: 'invitation.accepted', detail: { invitationId } }, personAdded(actor, account)],
+      events: [
+        ...events,
+        { actor, action: 'invitation.accepted', detail: { invitationId } },
+        personAdded(actor, account),
+      ],
+      hints,
     };
   });
 }

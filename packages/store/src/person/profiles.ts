@@ -8,7 +8,7 @@ export async function findProfile({ sql }: Database, username: string): Promise<
     select username, coalesce(headline, '') as headline, coalesce(collaboration, 'unstated') as collaboration,
       coalesce(skills, '{}') as skills, coalesce(description, '') as description
     from person left join profile on person_id = id
-    where lower(username) = lower(${username})`;
+    where lower(username) = lower(${username}) and removed_at is null`;
   return profile;
 }
 

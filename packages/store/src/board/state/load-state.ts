@@ -14,7 +14,13 @@ import type { Query, Transaction } from '../../connection.ts';
 import { lockBoard } from '../../locks.ts';
 import { loadDeployRange } from './load-deploy-range.ts';
 import { loadTopics } from './load-topics.ts';
-import { selectAnyApprovedWork, selectClaimedAs, selectDeployLine, selectQueueHeads } from './select-tasks.ts';
+import {
+  selectAnyApprovedWork,
+  selectApprovedBy,
+  selectClaimedAs,
+  selectDeployLine,
+  selectQueueHeads,
+} from './select-tasks.ts';
 import { fromTaskRow, type TaskRow } from './task-row.ts';
 
 /** Rows are fetched by their own keys and then kept only if they are this board's, so another board's look missing. */
@@ -91,6 +97,7 @@ function selectTasks(sql: Transaction, boardId: number, batch: readonly Needs[])
     ...ifAny(wanted(batch, 'clientClaimId'), (ids) => selectClaimedAs(sql, wanted(batch, 'workerId'), ids)),
     ...ifAny(wanted(batch, 'deploys'), () => selectDeployLine(sql, boardId)),
     ...ifAny(wanted(batch, 'approvedWork'), () => selectAnyApprovedWork(sql, boardId)),
+    ...ifAny(wanted(batch, 'approvedBy'), (ids) => selectApprovedBy(sql, ids, boardId)),
     ...ifAny(kinds, () => selectQueueHeads(sql, boardId, kinds, count)),
   ];
 }

@@ -38,3 +38,11 @@ export function selectAnyApprovedWork(sql: Sql, boardId: number): Query<TaskRow>
       order by status limit 1
     )`;
 }
+
+/** On one board, or with none named on all. */
+export function selectApprovedBy(sql: Sql, personIds: readonly number[], boardId?: number): Query<TaskRow> {
+  return sql`
+    select * from task
+    where status = 'queued' and (approval ->> 'personId')::bigint = any(${personIds})
+      ${boardId === undefined ? sql`` : sql`and board_id = ${boardId}`}`;
+}

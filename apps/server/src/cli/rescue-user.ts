@@ -1,0 +1,26 @@
+import { makeResetLink, turnOffTwoFactor } from '@holdpoint/api';
+import { borrowCluster } from '@holdpoint/store/cluster';
+import { pino } from 'pino';
+import { type Flags, readLinkOrigin, readStorageConfig } from './config.ts';
+import { openDatabase } from './database.ts';
+
+type UserFlags = Flags & { email: string };
+
+export async function printResetLink(flags: UserFlags): Promise<void> {
+  const origin = readLinkOrigin(flags, process.env);
+  await using database = await borrowDatabase(flags);
+  const { person, url } = await makeResetLink(database.store, origin, flags.email);
+  console.error(`Give this link to ${person.username} <${person.email}> alone. It works once, within an hour.`);
+  console.log(url);
+}
+
+export async function disableTwoFactor(flags: UserFlags): Promise<void> {
+  await using database = await borrowDatabase(flags);
+  const { username, email } = await turnOffTwoFactor(database.store, flags.email);
+  console.log(`Turned off two-factor sign-in for ${username} <${email}>, and ended their sessions.`);
+}
+
+function borrowDatabase(flags: Flags) {
+  const config = readStorageConfig(flags, process.env);
+  return openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
+}
