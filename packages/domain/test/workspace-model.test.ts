@@ -166,7 +166,7 @@ test('a build whose server keeps dying fails after three attempts, and only the 
     return decision.ok ? decision.result : decision.refusal.code;
   };
   send(rules.createProject({ by: owner, title: 'Blink', rawMml: 'text' }), 0);
-  send(rules.requestOwnBuild({ by: owner, projectId: 1 }), 0);
+  send(rules.requestOwnBuild({ by: owner, projectId: 1, revision: 1 }), 0);
 
   const first = send(rules.takeBuild(1), 0);
   expect(send(rules.takeBuild(1), 14)).toBeNull();

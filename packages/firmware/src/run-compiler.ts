@@ -4,6 +4,7 @@ import { execa } from 'execa';
 const TIMEOUT_MS = 10 * 60_000;
 const MEMORY_KIB = 2 * 1024 * 1024;
 const MAX_OUTPUT = 64 * 1024;
+const PROGRESS_MS = 500;
 
 /**
  * Becomes the compiler, leaving behind a watcher that ends the whole process group once standard input closes. That
@@ -34,7 +35,17 @@ export interface CompilerRun {
   output: string;
 }
 
-export async function runCompiler(command: string[], folder: string, signal?: AbortSignal): Promise<CompilerRun> {
+export interface Watching {
+  signal?: AbortSignal | undefined;
+  /** Gets the output so far when it has grown, at most twice a second. */
+  onOutput?: ((output: string) => void) | undefined;
+}
+
+export async function runCompiler(
+  command: string[],
+  folder: string,
+  { signal, onOutput }: Watching = {},
+): Promise<CompilerRun> {
   signal?.throwIfAborted();
   const compiler = execa('/bin/sh', ['-c', TETHER, 'sh', ...command], {
     cwd: folder,
@@ -58,7 +69,17 @@ export async function runCompiler(command: string[], folder: string, signal?: Ab
     isCut ||= output.length + chunk.length > MAX_OUTPUT;
     output = (output + chunk).slice(-MAX_OUTPUT);
   });
+  const kept = () => (isCut ? output.replace(/^[^\n]*/, '[The start of the log is left out.]') : output);
+  let told = '';
+  const progress = setInterval(() => {
+    // Whole lines only: half of a path or a password would not be recognised as one.
+    const text = kept();
+    const lines = text.slice(0, text.lastIndexOf('\n') + 1);
+    if (lines !== told) onOutput?.(lines);
+    told = lines;
+  }, PROGRESS_MS);
   const result = await compiler;
+  clearInterval(progress);
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
 
@@ -66,6 +87,6 @@ export async function runCompiler(command: string[], folder: string, signal?: Ab
   if (result.exitCode === undefined && result.signal === undefined) throw result;
   return {
     ending: !result.failed ? 'succeeded' : hasTimedOut ? 'timed_out' : 'failed',
-    output: isCut ? output.replace(/^[^\n]*/, '[The start of the log is left out.]') : output,
+    output: kept(),
   };
 }

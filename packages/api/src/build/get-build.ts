@@ -4,12 +4,16 @@ import { id, opaque } from '../fields.ts';
 import { personProcedure } from '../procedures.ts';
 import { LOG_FILE } from './run-builds.ts';
 
+/** While it runs, `log` is what the compiler has printed so far. */
 export const getBuild = personProcedure
   .input(z.object({ buildId: id }))
   .query(async ({ ctx: { store, person }, input: { buildId } }) => {
     const build =
       (await store.builds.find(person.id, buildId)) ?? refuse('not_found', `You have no build with the id ${buildId}.`);
-    const log = await store.builds.findFile(person.id, buildId, LOG_FILE);
+    const log =
+      build.status === 'running'
+        ? await store.builds.findLiveLog(person.id, buildId)
+        : await store.builds.findFile(person.id, buildId, LOG_FILE);
     return { ...build, log: log?.toString() ?? null };
   });
 

@@ -8,8 +8,9 @@ import {
   reportOfNothing,
   takeBuild,
 } from '@holdpoint/domain';
-import { type BuildOutcome, buildFirmware } from '@holdpoint/firmware';
+import { type BuildOutcome, buildFirmware, fingerprintOf } from '@holdpoint/firmware';
 import type { Services } from '../context.ts';
+import { liveLogWriter } from './live-log.ts';
 
 export const LOG_FILE = 'build.log';
 const SOURCE_FILE = 'source.zip';
@@ -60,12 +61,13 @@ async function runBuild(
   );
 
   try {
-    const outcome = await buildFirmware(rawMml, { signal: stop.signal }).catch((err) => {
+    const onLog = liveLogWriter({ store, log }, lease);
+    const outcome = await buildFirmware(rawMml, { signal: stop.signal, onLog }).catch((err) => {
       if (stop.signal.aborted) throw err;
       log.error({ err, buildId: lease.buildId }, 'Could not run a build.');
     });
     const [report, files] = outcome ? [reportOf(outcome), filesOf(outcome)] : [FAULT, []];
-    await store.workspaces.change(ownerId, finishBuild(lease, report, files));
+    await store.workspaces.change(ownerId, finishBuild(lease, report, files, outcome ? fingerprintOf(rawMml) : null));
   } catch (error) {
     // If the result could not be stored, the lease runs out, and the build is tried again.
     if (closing.aborted) await store.workspaces.change(ownerId, handBackBuild(lease));

@@ -1,4 +1,5 @@
 import * as rules from '@holdpoint/domain';
+import { fingerprintOf } from '@holdpoint/firmware';
 import { z } from 'zod';
 import { id, note } from '../fields.ts';
 import { sessionProcedure } from '../procedures.ts';
@@ -8,6 +9,7 @@ import { loadRequest } from './get-request.ts';
 export const approveRequest = sessionProcedure
   .input(z.object({ requestId: id, note: note.optional() }))
   .mutation(async ({ ctx: { store, person }, input }) => {
-    const { verdict } = await loadRequest(store, person.id, input.requestId);
-    await store.workspaces.change(person.id, rules.approveRequest({ ...input, verdict, by: person }));
+    const { kind, baseMml, verdict } = await loadRequest(store, person.id, input.requestId);
+    const fingerprint = kind === 'build' && baseMml ? fingerprintOf(baseMml) : null;
+    await store.workspaces.change(person.id, rules.approveRequest({ ...input, verdict, fingerprint, by: person }));
   });

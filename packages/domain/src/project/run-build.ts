@@ -1,11 +1,10 @@
 import { SYSTEM } from '../audit.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { moveRequest } from '../request/request.ts';
 import { secondsAfter } from '../time.ts';
 import type { WorkspaceCommand } from '../workspace/decide.ts';
 import type { WorkspaceDraft } from '../workspace/draft.ts';
-import { type Build, type BuildFile, type BuildReport, isUnfinished } from './build.ts';
+import { type Build, type BuildFile, type BuildReport, isUnfinished, settleBuild } from './build.ts';
 
 // Compiling touches nothing outside a scratch folder, so a build whose server died can start over elsewhere.
 // What must happen once is its result, and only the holder of the lease can write that.
@@ -14,8 +13,6 @@ export interface BuildLease {
   buildId: number;
   leaseToken: string;
 }
-
-const NO_LEASE = { leaseToken: null, leaseUntil: null };
 
 /** The lease, or null if the build is finished or another server has it. */
 export const takeBuild = (buildId: number): WorkspaceCommand<BuildLease | null> => ({
@@ -28,7 +25,7 @@ export const takeBuild = (buildId: number): WorkspaceCommand<BuildLease | null> 
         code: 'interrupted',
         message: `The server stopped during this build ${build.attempts} times. Ask for a new one.`,
       };
-      settle(draft, build, reportOfNothing(error));
+      settleBuild(draft, build, reportOfNothing(error));
       return null;
     }
     const [leaseToken, attempts] = [draft.given.newClaimToken(), build.attempts + 1];
@@ -45,7 +42,7 @@ export const renewBuild = (lease: BuildLease) =>
 /** For a server that shuts down: the build goes back to the queue without using an attempt. */
 export const handBackBuild = (lease: BuildLease) =>
   underLease(lease, (draft, { id, attempts }) => {
-    draft.builds.patch(id, { ...NO_LEASE, status: 'queued', attempts: attempts - 1 });
+    draft.builds.patch(id, { leaseToken: null, leaseUntil: null, status: 'queued', attempts: attempts - 1 });
     draft.audit(SYSTEM, 'build.handed_back', { buildId: id });
   });
 
@@ -53,10 +50,12 @@ export const finishBuild = (
   lease: BuildLease,
   report: Omit<BuildReport, 'files'>,
   files: Pick<BuildFile, 'name' | 'bytes'>[],
+  fingerprint: string | null,
 ) =>
   underLease(lease, (draft, build) => {
     draft.files.push(...files.map(({ name, bytes }) => ({ ownerId: draft.ownerId, buildId: build.id, name, bytes })));
-    settle(draft, build, { ...report, files: files.map(({ name }) => name) });
+    if (!report.error) draft.builds.patch(build.id, { fingerprint });
+    settleBuild(draft, build, { ...report, files: files.map(({ name }) => name) });
   });
 
 /** For a build that never got as far as a result. */
@@ -86,22 +85,6 @@ function underLease(
       change(draft, build);
     },
   };
-}
-
-function settle(
-  draft: WorkspaceDraft,
-  { id: buildId, projectId, revision, requestId }: Build,
-  report: BuildReport,
-): void {
-  const { error, diagnostics } = report;
-  const status = error ? 'failed' : 'succeeded';
-  draft.builds.patch(buildId, { ...NO_LEASE, status, report, finishedAt: draft.now });
-  draft.audit(SYSTEM, `build.${status}`, { buildId, projectId, revision });
-  if (!error && draft.projects.get(projectId).revision === revision)
-    draft.projects.patch(projectId, { status: 'built' });
-  if (requestId === null) return;
-  const result = { projectId, revision, buildId, diagnostics, ...(error && { error }) };
-  moveRequest(draft, requestId, error ? 'failed' : 'executed', SYSTEM, { result });
 }
 
 function leaseEnd({ now }: WorkspaceDraft): Date {

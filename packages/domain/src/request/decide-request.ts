@@ -1,5 +1,5 @@
 import { type Person, SYSTEM } from '../audit.ts';
-import { queueBuild } from '../project/build.ts';
+import { orderBuild } from '../project/build.ts';
 import { addProject, addRevision, recordValidation, type Verdict } from '../project/project.ts';
 import { refuse } from '../refusal.ts';
 import { demandOwner, type WorkspaceCommand } from '../workspace/decide.ts';
@@ -12,12 +12,16 @@ interface OnRequest {
   note?: string | undefined;
 }
 
-/**
- * All but a build is done in the very commit that approves it, so no crash can leave it undone or do it twice.
- * `verdict` is what checking the request's MML gave: its own, or else that of the revision it was made for.
- */
-export const approveRequest = (input: OnRequest & { verdict: Verdict }): WorkspaceCommand => ({
-  needs: { requestId: input.requestId },
+interface Approval extends OnRequest {
+  /** What checking the request's MML gave: its own, or else that of the revision it was made for. */
+  verdict: Verdict;
+  /** For a build, that of its revision. */
+  fingerprint: string | null;
+}
+
+/** All but compiling is done in the very commit that approves it, so no crash can leave it undone or do it twice. */
+export const approveRequest = (input: Approval): WorkspaceCommand => ({
+  needs: { requestId: input.requestId, buildFingerprint: input.fingerprint },
   apply(draft) {
     const request = answer(draft, input, 'approved');
     const result = carryOut(draft, request, input);
@@ -54,11 +58,11 @@ function answer(draft: WorkspaceDraft, { by, requestId, note }: OnRequest, statu
   return request;
 }
 
-/** The result, or null where it is still to come. */
+/** The result, or null for a build, which gives its own. */
 function carryOut(
   draft: WorkspaceDraft,
   request: Request,
-  { by, verdict }: { by: Person; verdict: Verdict },
+  { by, verdict, fingerprint }: Approval,
 ): RequestResult | null {
   const { id: requestId, kind, projectId, title, rawMml } = request;
   if (kind === 'draft')
@@ -77,7 +81,7 @@ function carryOut(
       recordValidation(draft, projectId, revision, verdict);
       return { projectId, revision, ...verdict };
     case 'build':
-      queueBuild(draft, by, { projectId, revision, requestId });
+      orderBuild(draft, by, { projectId, revision, requestId, fingerprint });
       return null;
   }
 }

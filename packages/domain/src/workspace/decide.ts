@@ -21,6 +21,8 @@ export interface WorkspaceNeeds {
   projectId?: number;
   buildId?: number;
   unfinishedBuilds?: boolean;
+  /** The builds that have this fingerprint. */
+  buildFingerprint?: string | null;
 }
 
 export interface WorkspaceCommand<Result = void> {

@@ -3,10 +3,12 @@ import type { Database } from '../commit.ts';
 import type { Sql } from '../connection.ts';
 import { newestOf, type Paging, toPage } from '../page.ts';
 
-export type BuildSummary = Omit<Build, 'ownerId' | 'attempts' | 'leaseToken' | 'leaseUntil'> & { projectTitle: string };
+export type BuildSummary = Omit<Build, 'ownerId' | 'attempts' | 'leaseToken' | 'leaseUntil' | 'fingerprint'> & {
+  projectTitle: string;
+};
 
 const columns = (sql: Sql) => sql`
-  id, project_id, revision, request_id, status, report, created_at, finished_at,
+  id, project_id, revision, request_id, status, report, reused_from, created_at, finished_at,
   (select title from project where project.id = project_id) as project_title`;
 
 export async function findBuild(
@@ -35,7 +37,8 @@ export async function findBuildFile(
   name: string,
 ): Promise<Buffer | undefined> {
   const [file] = await sql<{ bytes: Buffer }[]>`
-    select bytes from build_file where build_id = ${buildId} and name = ${name} and owner_id = ${ownerId}`;
+    select bytes from build join build_file on build_id = coalesce(reused_from, build.id)
+    where build.id = ${buildId} and name = ${name} and build.owner_id = ${ownerId}`;
   return file?.bytes;
 }
 

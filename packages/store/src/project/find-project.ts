@@ -25,3 +25,12 @@ export async function findRevision({ sql }: Database, ownerId: number, projectId
   >`select * from revision where project_id = ${projectId} and revision = ${revision}::bigint`;
   return found?.ownerId === ownerId ? found : undefined;
 }
+
+/** Newest first, without their texts. A revision's `id` is its number. The caller has made sure that it may see them. */
+export async function listRevisions({ sql }: Database, projectId: number, paging: Paging) {
+  const revisions = await sql<({ id: number } & Pick<Revision, 'requestId' | 'createdAt'>)[]>`
+    select revision as id, request_id, created_at from revision
+    where project_id = ${projectId} and revision < ${paging.cursor ?? Number.MAX_SAFE_INTEGER}::bigint
+    order by revision desc limit ${paging.limit + 1}`;
+  return toPage(revisions, paging);
+}

@@ -25,6 +25,7 @@ export const WORKSPACE: Aggregate<WorkspaceCommand<unknown>, WorkspaceState, Wor
     ...insertRows(sql, 'revision', changes.revisions),
     ...putRows(sql, 'build', changes.builds),
     ...changes.files.map((file) => sql`insert into build_file ${sql(file)}`),
+    ...changes.builds.filter(({ report }) => report).map(({ id }) => sql`delete from live_log where build_id = ${id}`),
   ],
   hints(ownerId, { events, builds }) {
     const hints: Hint[] = events.length > 0 ? [{ channel: `workspace:${ownerId}`, topicIds: null }] : [];

@@ -71,6 +71,10 @@ function selectBuilds(sql: Sql, ownerId: number, batch: readonly WorkspaceNeeds[
   return [
     ...selectByIds<Build>(sql, 'build', wanted(batch, 'buildId')),
     ...ifAny(wanted(batch, 'unfinishedBuilds'), () => unfinished),
+    ...ifAny<string, Build>(
+      wanted(batch, 'buildFingerprint'),
+      (fingerprints) => sql`select * from build where owner_id = ${ownerId} and fingerprint = any(${fingerprints})`,
+    ),
   ];
 }
 
