@@ -6,6 +6,7 @@ import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
 import { buildRoute } from './builds/routes.ts';
 import { fluxRoute } from './flux/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
+import { libraryRoute } from './library/routes.ts';
 import { peopleRoute } from './people/routes.ts';
 import { preferencesRoutes } from './preferences/routes.ts';
 import { profileRoute } from './profiles/routes.ts';
@@ -32,6 +33,7 @@ const routeTree = rootRoute.addChildren([
     requestRoute,
     ...projectRoutes,
     buildRoute,
+    libraryRoute,
     accountRoute,
     preferencesRoutes,
     profileRoute,

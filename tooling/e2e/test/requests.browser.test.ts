@@ -1,6 +1,7 @@
 import { pairAgent, startInstance } from '@holdpoint/test-kit';
 import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
+import { eventually, retype, textIn } from './projects/page.ts';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));
@@ -118,41 +119,39 @@ test('a paste that holds no whole command is kept, with the reason', async () =>
 test('a person writes a project, and a save that comes too late keeps their text', async () => {
   await using tab = await openTab(browser, instance.url, { as: ana });
   const { page } = tab;
-  const editor = page.getByRole('textbox', { name: 'MML' });
   tab.expectFailure(409);
   await page.goto('/projects/new');
 
   await page.getByLabel('Title').fill('Porch light');
-  await editor.fill(BLINK.replace('uno', 'unoo'));
+  await retype(page, BLINK.replace('uno', 'unoo'));
   await page.getByRole('note').getByText('Error at 2:').waitFor();
   await click(page, 'Create project');
   await click(page, 'Build revision 1');
   await page.getByRole('alert').waitFor();
-  await page.getByRole('note').getByText('Error at 2:').waitFor();
+  await page.getByRole('figure', { name: 'Diagnostics' }).getByText('Error at 2:').waitFor();
 
-  await page.getByRole('link', { name: 'Porch light' }).click();
-  await editor.fill(BLINK);
+  await retype(page, BLINK);
   await click(page, 'Save as revision 2');
   await page.getByText('Revision 2, saved').waitFor();
   const projectId = Number(page.url().split('/').at(-1));
 
   const [mine, theirs] = [BLINK.replace('13', '7'), BLINK.replace('13', '8')];
-  await editor.fill(mine);
+  await retype(page, mine);
   const overtake = (route) =>
     ana.api.project.update.mutate({ projectId, revision: 2, rawMml: theirs }).then(() => route.continue());
   await page.route('**/project.update*', overtake, { times: 1 });
   await click(page, 'Save as revision 3');
   await page.getByRole('deletion').getByText('pin: 8').waitFor();
   await page.reload();
-  expect(await editor.inputValue()).toBe(mine);
+  await eventually(() => textIn(page)).toBe(mine);
   await click(page, 'Keep my text');
   await click(page, 'Save as revision 4');
   await page.getByText('Revision 4, saved').waitFor();
 
-  await editor.fill('Never mind.');
+  await retype(page, 'Never mind.');
   await click(page, 'Discard');
   await click(page, 'Discard changes');
-  await expect.poll(() => editor.inputValue()).toBe(mine);
+  await eventually(() => textIn(page)).toBe(mine);
   expect(await ana.api.project.get.query({ projectId })).toMatchObject({ revision: 4, rawMml: mine });
 });
 

@@ -1,16 +1,19 @@
 import { Clock, Download, Hammer } from 'lucide-react';
+import { serverText } from '../i18n/server-text.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { ButtonAnchor } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import type { Build } from './build.ts';
+import { type Build, fileAddress } from './build.ts';
 
 /** How a build stands, and its files once it has any. */
-export function BuildResult({ build: { id, status, report } }: { build: Build }) {
+export function BuildResult({ build: { id, status, report, reusedFrom } }: { build: Build }) {
   if (!report) {
     return (
       <Notice tone="accent" icon={status === 'queued' ? Clock : Hammer}>
-        {status === 'queued' ? 'The build waits for its turn.' : 'The firmware is being compiled.'} You may leave this
-        page.
+        {status === 'queued'
+          ? t('The build waits for its turn. You may leave this page.')
+          : t('The firmware is being compiled. You may leave this page.')}
       </Notice>
     );
   }
@@ -18,15 +21,20 @@ export function BuildResult({ build: { id, status, report } }: { build: Build })
   return (
     <>
       <Notice tone={report.error ? 'danger' : 'success'}>
-        {report.error ? <Reason message={report.error.message} /> : 'The firmware is built. Flashing it is your step.'}
+        {report.error ? (
+          <Reason message={serverText(report.error.message)} />
+        ) : (
+          t('The firmware is built. Flashing it is your step.')
+        )}{' '}
+        {reusedFrom !== null && t('Nothing has changed since build {id}, so these are its files.', { id: reusedFrom })}
       </Notice>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {report.files.map((name) => (
           <ButtonAnchor
             key={name}
-            href={`/downloads/builds/${id}/${encodeURIComponent(name)}`}
+            href={fileAddress(id, name)}
             download
-            aria-label={`Download ${name}`}
+            aria-label={t('Download {name}', { name })}
             icon={Download}
             variant={name === report.image?.name ? 'primary' : 'secondary'}
           >

@@ -7,7 +7,7 @@ const BOUNDS = { maxEditLength: 2000, timeout: 250 };
 
 /** The new text, with the old one's removed lines in their places. Past the bounds, every line counts as replaced. */
 export function compare(base: string, mml: string, diagnostics: Diagnostic[]) {
-  const [before, after] = [splitLines(base), linesOf(mml, diagnostics)];
+  const [before, after] = [base === '' ? [] : splitLines(base), linesOf(mml, diagnostics)];
   const texts = after.map(({ text }) => text);
   const found = diffArrays(before, texts, BOUNDS);
   const parts = found ?? [

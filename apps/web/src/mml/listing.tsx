@@ -2,11 +2,11 @@ import type { Diagnostic } from '@holdpoint/mml';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { VList } from 'virtua';
-import { count } from '../text/count.ts';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { toneText } from '../ui/tone.ts';
 import type { Fold, Line } from './lines.ts';
-import { severities } from './verdict-badge.tsx';
+import { placeOf, severities } from './verdict-badge.tsx';
 
 /** Past either of these, only the rows in view are drawn: 64 KiB can hold tens of thousands of lines or markers. */
 const MOST = { rows: 300, characters: 16_000 };
@@ -61,15 +61,14 @@ function LineRow({ line }: { line: Line }) {
   );
 }
 
-function DiagnosticRow({ diagnostic: { severity, line, column, message, fix } }: { diagnostic: Diagnostic }) {
-  const { label, icon: Icon, tone } = severities[severity];
+function DiagnosticRow({ diagnostic }: { diagnostic: Diagnostic }) {
+  const { severity, message, fix } = diagnostic;
+  const { icon: Icon, tone } = severities[severity];
   return (
     <div role="note" className="my-1 mr-3 ml-9 flex gap-2 rounded-md border bg-surface px-2 py-1 sm:ml-14">
       <Icon className={clsx('mt-0.5', toneText[tone])} />
       <p className="min-w-0 wrap-anywhere">
-        <span className={clsx('font-medium', toneText[tone])}>
-          {label} at {line}:{column}
-        </span>
+        <span className={clsx('font-medium', toneText[tone])}>{placeOf(diagnostic)}</span>
         {' · '}
         <VisibleText>{message}</VisibleText>
         <span className="block text-muted">
@@ -81,5 +80,9 @@ function DiagnosticRow({ diagnostic: { severity, line, column, message, fix } }:
 }
 
 function FoldRow({ fold }: { fold: Fold }) {
-  return <div className="bg-wash py-0.5 pl-14 text-xs text-muted">{count(fold.folded, 'unchanged line')}</div>;
+  return (
+    <div className="bg-wash py-0.5 pl-14 text-xs text-muted">
+      {t('{count, plural, one {# unchanged line} other {# unchanged lines}}', { count: fold.folded })}
+    </div>
+  );
 }

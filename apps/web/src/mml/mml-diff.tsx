@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@holdpoint/mml';
 import { useMemo, useState } from 'react';
-import { count } from '../text/count.ts';
+import { t } from '../i18n/t.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { compare } from './compare.ts';
@@ -10,11 +10,11 @@ import { VerdictBadge } from './verdict-badge.tsx';
 
 const CONTEXT_LINES = 3;
 
-type Props = { base: string; mml: string; diagnostics: Diagnostic[] };
+type Props = { base: string; mml: string; diagnostics?: Diagnostic[] };
 
 /** What putting `mml` in the place of `base` changes. */
 export function MmlDiff({ base, mml, diagnostics }: Props) {
-  const { lines, gaveUp } = useMemo(() => compare(base, mml, diagnostics), [base, mml, diagnostics]);
+  const { lines, gaveUp } = useMemo(() => compare(base, mml, diagnostics ?? []), [base, mml, diagnostics]);
   const folded = useMemo(() => fold(lines, CONTEXT_LINES), [lines]);
   const [isWhole, setWhole] = useState(false);
   const tally = (wanted: Line['change']) => lines.filter(({ change }) => change === wanted).length;
@@ -22,23 +22,28 @@ export function MmlDiff({ base, mml, diagnostics }: Props) {
   const header = (
     <>
       <span className="grow text-muted">
-        {count(tally('added'), 'line')} added, {tally('removed').toLocaleString('en')} removed
+        {t('{added, plural, one {# line} other {# lines}} added, {removed, number} removed', {
+          added: tally('added'),
+          removed: tally('removed'),
+        })}
       </span>
       {folded.some((row) => 'folded' in row) && (
         <Button size="sm" variant="ghost" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? 'Show only the changes' : 'Show all lines'}
+          {isWhole ? t('Show only the changes') : t('Show all lines')}
         </Button>
       )}
-      <VerdictBadge diagnostics={diagnostics} />
+      {diagnostics && <VerdictBadge diagnostics={diagnostics} />}
     </>
   );
 
   return (
     <>
       {gaveUp && (
-        <Notice>The texts differ too much to compare, so all of the old one is followed by all of the new.</Notice>
+        <Notice>
+          {t('The texts differ too much to compare, so all of the old one is followed by all of the new.')}
+        </Notice>
       )}
-      <Listing label="Changes" header={header} rows={isWhole ? lines : folded} />
+      <Listing label={t('Changes')} header={header} rows={isWhole ? lines : folded} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@holdpoint/mml';
 import { useMemo } from 'react';
-import { count } from '../text/count.ts';
+import { t } from '../i18n/t.ts';
 import { linesOf } from './lines.ts';
 import { Listing } from './listing.tsx';
 import { VerdictBadge } from './verdict-badge.tsx';
@@ -12,7 +12,9 @@ export function MmlText({ mml, diagnostics }: Props) {
   const lines = useMemo(() => linesOf(mml, diagnostics), [mml, diagnostics]);
   const header = (
     <>
-      <span className="grow text-muted">{count(lines.length, 'line')} of MML</span>
+      <span className="grow text-muted">
+        {t('{count, plural, one {# line} other {# lines}} of MML', { count: lines.length })}
+      </span>
       <VerdictBadge diagnostics={diagnostics} />
     </>
   );
@@ -27,9 +29,9 @@ export function MmlDiagnostics({ mml, diagnostics }: Props) {
   );
   const header = (
     <>
-      <span className="grow text-muted">Diagnostics</span>
+      <span className="grow text-muted">{t('Diagnostics')}</span>
       <VerdictBadge diagnostics={diagnostics} />
     </>
   );
-  return <Listing label="Diagnostics" header={header} rows={lines} />;
+  return <Listing label={t('Diagnostics')} header={header} rows={lines} />;
 }

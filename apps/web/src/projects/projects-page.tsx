@@ -1,5 +1,6 @@
 import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { Cpu, Plus } from 'lucide-react';
+import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { Tile } from '../ui/avatar.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -17,30 +18,30 @@ export function ProjectsPage() {
 
   const newProject = (
     <ButtonLink to="/projects/new" variant="primary" size="sm" icon={Plus}>
-      New project
+      {t('New project')}
     </ButtonLink>
   );
 
   return (
-    <Page title="Projects" actions={projects.length > 0 && newProject}>
+    <Page title={t('Projects')} actions={projects.length > 0 && newProject}>
       <PageBody>
         {projects.length === 0 ? (
           <NoProjects />
         ) : (
-          <RowList label="Projects">
+          <RowList label={t('Projects')}>
             {projects.map(({ id, title, status, revision, updatedAt }) => (
               <RowLink key={id} to="/projects/$projectId" params={{ projectId: id }}>
                 <Tile icon={Cpu} />
                 <RowText title={<VisibleText>{title}</VisibleText>}>
                   <ProjectBadge status={status} />
-                  <span className="sm:w-20">Revision {revision}</span>
+                  <span className="sm:w-20">{t('Revision {revision}', { revision })}</span>
                   <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-20" />
                 </RowText>
               </RowLink>
             ))}
           </RowList>
         )}
-        <ShowMore query={query}>Show older projects</ShowMore>
+        <ShowMore query={query}>{t('Show older projects')}</ShowMore>
       </PageBody>
     </Page>
   );
@@ -50,15 +51,16 @@ function NoProjects() {
   const actions = (
     <>
       <ButtonLink to="/projects/new" variant="primary" icon={Plus}>
-        Create a project
+        {t('Create a project')}
       </ButtonLink>
-      <ButtonLink to="/agent">Pair an agent</ButtonLink>
+      <ButtonLink to="/agent">{t('Pair an agent')}</ButtonLink>
     </>
   );
   return (
-    <EmptyState icon={Cpu} title="No projects yet" action={actions}>
-      A project describes a device in a few lines of MML, from which its firmware is built. Write one, or approve an
-      agent's draft.
+    <EmptyState icon={Cpu} title={t('No projects yet')} action={actions}>
+      {t(
+        "A project describes a device in a few lines of MML, from which its firmware is built. Write one, or approve an agent's draft.",
+      )}
     </EmptyState>
   );
 }

@@ -2,7 +2,7 @@ import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { queryClient } from '../api/query-client.ts';
 import { buildsQuery } from '../builds/build.ts';
 import { parseId, signedInRoute } from '../shell/routes.ts';
-import { projectQuery, projectsQuery } from './project.ts';
+import { projectQuery, projectsQuery, revisionsQuery } from './project.ts';
 
 const getParentRoute = () => signedInRoute;
 
@@ -16,6 +16,7 @@ const projectsRoute = createRoute({
 const newProjectRoute = createRoute({
   getParentRoute,
   path: 'projects/new',
+  validateSearch: ({ example }): { example?: string } => (typeof example === 'string' ? { example } : {}),
   component: lazyRouteComponent(() => import('./new-project-page.tsx'), 'NewProjectPage'),
 });
 
@@ -27,6 +28,7 @@ const projectRoute = createRoute({
     Promise.all([
       queryClient.ensureQueryData(projectQuery(projectId)),
       queryClient.ensureInfiniteQueryData(buildsQuery(projectId)),
+      queryClient.ensureInfiniteQueryData(revisionsQuery(projectId)),
     ]),
   component: lazyRouteComponent(() => import('./project-page.tsx'), 'ProjectPage'),
 });

@@ -1,0 +1,29 @@
+import { autocompletion, type CompletionContext, type CompletionResult, closeBrackets } from '@codemirror/autocomplete';
+import { type Completions, complete } from '@holdpoint/mml';
+
+/** What is written after a choice, so that the next list can open at once. */
+const FOLLOWED_BY: Record<Completions['place'], string> = { keyword: ' ', name: '', key: ': ', value: '' };
+
+function fromCatalog(context: CompletionContext): CompletionResult | null {
+  // Unasked, only inside a word or where one must come: after anything else, Enter should start a new line.
+  if (!context.explicit && !context.matchBefore(/[\w.-]$|: $|\bMODULE $/i)) return null;
+  const found = complete(context.state.doc.toString(), context.pos);
+  if (!found) return null;
+  const { from, place, suggestions } = found;
+  const options = suggestions.map((suggestion, index) => ({
+    ...suggestion,
+    apply: suggestion.label + FOLLOWED_BY[place],
+    sortText: String(index).padStart(4, '0'),
+    type: place,
+  }));
+  return { from, options, validFor: /^[\w.-]*$/ };
+}
+
+export const completion = [
+  autocompletion({
+    override: [fromCatalog],
+    icons: false,
+    activateOnCompletion: ({ type }) => type === 'keyword' || type === 'key',
+  }),
+  closeBrackets(),
+];

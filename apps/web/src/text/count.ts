@@ -1,4 +1,0 @@
-/** `count(2, 'release')` is "2 releases". */
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
