@@ -49,7 +49,7 @@ export const ideManifest = readAction({
     const { mode, isReady } = await aiSettingsOf(context, agent.ownerId);
     return {
       ...spellLayout(preferencesOf(await store.preferences.find(agent.ownerId))),
-      ai_mode: mode === 'forge' ? 'ai_forge' : 'own_token',
+      ai_mode: mode === 'forge' ? 'ai_forge' : 'own_provider',
       ai_available: isReady,
     };
   },

@@ -94,7 +94,7 @@ test('a saved token reaches no log, table, API key, agent or other person', asyn
 
   const agent = await pairAgent(instance, owner);
   const manifest = await agent.read('ide.manifest');
-  expect(JSON.stringify(manifest)).toContain('"ai_mode":"own_token","ai_available":true');
+  expect(JSON.stringify(manifest)).toContain('"ai_mode":"own_provider","ai_available":true');
   seen.push(manifest, await agent.read('context'), await agent.read('audit.list'), instance.logs);
 
   const { sql } = instance;
