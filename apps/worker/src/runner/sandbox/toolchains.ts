@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import which from 'which';
 import { isInside } from '../config/fields.ts';
 import { PATH_VARIABLES, searchPath } from './environment.ts';
@@ -8,9 +8,12 @@ import { PATH_VARIABLES, searchPath } from './environment.ts';
 /** What programs need from beside their `bin`. The whole of its parent could hold a login, as ~/.cargo does. */
 const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include', 'share', 'conf', 'boot', 'Cellar', 'opt', 'pyvenv.cfg'];
 
-/** People keep their own scripts in these, deploy scripts among them. */
+const real = (path: string) => (existsSync(path) ? realpathSync(path) : path);
+
+/** People keep their own scripts in these, deploy scripts among them, and ~/.local/share beside one holds logins. */
 const isPersonal = (folder: string) =>
-  isInside(folder, homedir()) || ['bin', '.local/bin'].some((name) => folder === join(homedir(), name));
+  isInside(real(folder), real(homedir())) ||
+  ['bin', '.local/bin'].some((name) => real(folder) === real(join(homedir(), name)));
 
 function installOf(folder: string): string[] {
   if (isPersonal(folder)) return [];
@@ -22,7 +25,8 @@ function installOf(folder: string): string[] {
 export function toolchains(): string[] {
   const folders = searchPath()
     .split(delimiter)
-    .filter((folder) => !folder.includes('/node_modules/'));
+    .filter((folder) => folder && !folder.includes('/node_modules/'))
+    .map((folder) => resolve(folder));
   return [...folders.flatMap(installOf), ...PATH_VARIABLES.flatMap((name) => process.env[name] || [])];
 }
 
