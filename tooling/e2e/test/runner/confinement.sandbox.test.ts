@@ -86,7 +86,8 @@ test('Git settings that an agent leaves in its checkout never run outside the sa
 }) => {
   const mark = join(joined.folder, 'ran-outside');
   await runner.start({ deploy: { run: 'true' } });
-  puppets.on('developer', async (turn) => {
+  puppets.on('developer', writes('rm -rf nested/.git'));
+  puppets.next('developer').then(async (turn) => {
     await turn.sh(`
       git init -q nested && cd nested && echo x > x && git add x
       git -c user.name=Agent -c user.email=agent@example.com commit -qm x
@@ -97,7 +98,6 @@ test('Git settings that an agent leaves in its checkout never run outside the sa
       cd .. && { echo "gitdir: $PWD/nested/.git" > .git || { rm -rf .git && ln -s nested/.git .git; }; }`);
     await writes('test -x nested/.git/hooks/pre-commit')(turn);
   });
-  puppets.next('reviewer').then((turn) => turn.end('<object>Once more.</object>'));
 
   await topics.deployed();
   expect(puppets.seen('developer')).toHaveLength(2);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { eventually } from '../machine/machine.ts';
 import { test } from './fixtures.ts';
-import { addsFile } from './puppets.ts';
+import { APPROVAL, addsFile, writes } from './puppets.ts';
 
 const foldersOf = (steps) => steps.map(({ cwd }) => cwd).toSorted();
 
@@ -57,6 +57,40 @@ test('what setup generates is not taken for the agent’s change', async ({ runn
 
   expect(await (await topics.approved()).settles('discussing')).toMatchObject({ resultStatus: 'failed' });
   expect(await origin.tip()).toBe(origin.first);
+});
+
+test('a tracked file that setup rewrites is committed only if the developer edits it', async ({
+  runner,
+  puppets,
+  topics,
+  origin,
+}) => {
+  await origin.push({ 'database.yml': 'production', 'gone.txt': 'kept', lock: 'first\n' });
+  await runner.start({ setup: { run: 'echo test > database.yml; rm gone.txt; echo setup >> lock' } });
+  puppets.on('developer', writes('grep -q test database.yml && echo developer >> lock'));
+  puppets.next('reviewer').then(async (turn) => {
+    await origin.push({ 'file.txt': 'moved' });
+    await turn.end(APPROVAL);
+  });
+
+  await topics.developed();
+  expect(await origin.git('diff', '--name-only', 'main^', 'main')).toBe('lock');
+  expect(await origin.read('file.txt')).toBe('moved');
+});
+
+test('a new folder with a repository of its own goes back, unless setup made it', async ({
+  runner,
+  puppets,
+  topics,
+  origin,
+}) => {
+  await runner.start({ setup: { run: 'git init -q vendor && touch vendor/library' } });
+  puppets.next('developer').then(writes('touch index.txt && git init -q app && touch app/page.txt'));
+  puppets.on('developer', writes('rm -rf app/.git'));
+
+  await topics.developed();
+  expect(puppets.seen('developer')[1].prompt).toContain('- `app/`');
+  expect(await origin.files()).toEqual(['app/page.txt', 'file.txt', 'index.txt']);
 });
 
 test('the test machine sees the paths that it lists, and its output stays here', async ({ runner, topics, joined }) => {

@@ -5,12 +5,11 @@ import { replaceFile } from '../../durable-files.ts';
 import { blocked } from '../endings.ts';
 import { Checkout } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
-import { asBytes, snapshot, untrackedIn } from '../git/snapshot.ts';
+import { asBytes, type Snapshot, snapshot, untrackedIn, withoutEarlierEdits } from '../git/snapshot.ts';
 import type { AgentJob } from '../job.ts';
 import { removeFolder } from '../remove-folder.ts';
 import { Bench } from '../steps/bench.ts';
 import { describeSteps, passed } from '../steps/step-result.ts';
-
 import type { Start } from './branch.ts';
 
 /** What it takes to go on with a kept worktree. One that cannot be read is started afresh. */
@@ -20,7 +19,7 @@ const Note = Schema.Struct({
   base: Schema.String,
   /** What setup made, which is no part of the change. */
   made_by_setup: Schema.Array(Schema.String),
-  /** The tree before the developer's first turn. */
+  /** The tree without the developer's work: the base, with setup's edits. */
   untouched: Schema.String,
   spent: Schema.Struct({ ms: Schema.Number, usd: Schema.optional(Schema.Number) }),
 });
@@ -80,10 +79,17 @@ export class Desk {
       throw blocked('Setup fails before anything has been changed.', describeSteps(results.slice(-1)), advice);
     }
     if (results.length > 0) this.#note = { ...this.#note, made_by_setup: await untrackedIn(this.checkout) };
-    await this.#save({ untouched: await (results.length > 0 ? this.snapshot() : this.#repository.treeOf(this.base)) });
+    const untouched = results.length > 0 ? (await this.#asItIs()).tree : await this.#repository.treeOf(this.base);
+    await this.#save({ untouched });
   }
 
-  snapshot(): Promise<string> {
+  /** The developer's work. Setup may have rewritten a tracked file for the tests, and that must not go live. */
+  async snapshot(): Promise<Snapshot> {
+    const { tree, nested } = await this.#asItIs();
+    return { tree: await withoutEarlierEdits(this.checkout, tree, this.#note.untouched), nested };
+  }
+
+  #asItIs(): Promise<Snapshot> {
     const copied = Object.keys(this.#job.config.checkout.copy).map((path) =>
       asBytes(normalize(path).replace(/\/$/, '')),
     );
@@ -91,14 +97,14 @@ export class Desk {
   }
 
   async isChange(tree: string): Promise<boolean> {
-    return tree !== this.#note.untouched && tree !== (await this.#repository.treeOf(this.base));
+    return tree !== (await this.#repository.treeOf(this.base));
   }
 
   /** Moves the work onto a new base. Gives the files that then hold conflicts. */
   async rebase(work: string, { tip, base }: Start): Promise<string[]> {
     const { tree, conflicts } = await this.#repository.apply(this.base, work, base);
     await this.checkout.moveTo(base, tree);
-    await this.#save({ tip, base });
+    await this.#save({ tip, base, untouched: await this.#repository.treeOf(base) });
     return conflicts;
   }
 

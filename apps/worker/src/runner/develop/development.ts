@@ -7,7 +7,7 @@ import { haveDeveloped } from './developer.ts';
 import { type Evidence, examine, type Setback } from './examine.ts';
 import { offer, offerTip } from './report-pushed.ts';
 import { review } from './review.ts';
-import { findUnfit } from './unfit.ts';
+import { findNested, findUnfit } from './unfit.ts';
 import type { Work } from './work.ts';
 
 /** Beside those that this runner's other tasks cause. */
@@ -39,9 +39,9 @@ export class Development {
     const offerTipWith = (commit: string) => offerTip(this.#job, this.#work, { commit, summary: this.#summary });
     await this.#develop({ hasBegun: this.#desk.isResumed || earlier !== undefined });
     for (;;) {
-      const tree = await this.#desk.snapshot();
+      const { tree, nested } = await this.#desk.snapshot();
       const commit = await repository.commit(tree, [this.#desk.base], commitMessage(orders));
-      const outcome = await this.#attempt(tree, commit);
+      const outcome = findNested(nested) ?? (await this.#attempt(tree, commit));
       switch (outcome.is) {
         case 'offered':
           return;

@@ -22,3 +22,10 @@ export async function findUnfit(
   const files = itemsOf(await clone.git(['diff', '--name-only', '-z', `-G${marker}`, ...range]));
   return setback(paragraphs('Conflict markers are left in:', list(files.map(code))));
 }
+
+/** Their files would be missing from a change that the developer takes for whole. */
+export function findNested(folders: string[]): Setback | undefined {
+  if (folders.length === 0) return undefined;
+  const fault = 'These folders cannot be committed, since each has a `.git` of its own. Remove that, or the folder:';
+  return setback(paragraphs(fault, list(folders.map(code))));
+}
