@@ -55,3 +55,24 @@ test('an answer that is too long for a post is cut, not lost', async ({ runner, 
 
   expect((await (await topics.open()).settles('discussing')).content).toContain('In short: größer');
 });
+
+test('the planner leaves nothing in the developer’s caches', async ({ runner, puppets, topics }) => {
+  await runner.start({ checkout: { caches: ['~/.npm'] } });
+  const planner = puppets.next('planner');
+  const developer = puppets.next('developer');
+  const approved = topics.approved();
+  const turn = await planner;
+  expect(await turn.sh('touch ~/.npm/doctored')).toMatchObject({ exitCode: 0 });
+  await turn.end(PLAN);
+  await approved;
+
+  expect(await (await developer).sh('ls ~/.npm/')).toEqual({ exitCode: 0, output: '' });
+});
+
+test('a reply that the server refuses ends the task, and says why', async ({ runner, puppets, topics }) => {
+  await runner.start({});
+  puppets.on('planner', (turn) => turn.end(PLAN, { usage: { inputTokens: 1e16, outputTokens: 1, totalTokens: 1 } }));
+
+  const result = await (await topics.open()).settles('discussing');
+  expect(result).toMatchObject({ resultStatus: 'blocked', content: expect.stringMatching(/refused.*input_tokens/s) });
+});

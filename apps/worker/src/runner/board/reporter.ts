@@ -71,7 +71,8 @@ export class Reporter {
     const answer = await sent;
     if (answer._res === 'ok') return undefined;
     log.line(`The server refused that post: ${answer.message}`);
-    budget?.owe(usage);
+    // The usage itself may be what was invalid, and would then spoil every later post.
+    if (answer.code !== 'invalid_request') budget?.owe(usage);
     claim.heed(answer);
     return answer;
   }

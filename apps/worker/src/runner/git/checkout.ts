@@ -4,8 +4,8 @@ import { removeFolder } from '../remove-folder.ts';
 import type { Clone } from './clone.ts';
 import { type GitOptions, runGit } from './git.ts';
 
-/** `work` is where an agent may write. `check` is where its work is judged. */
-type Purpose = 'work' | 'check';
+/** `reply` is the planner's, `work` the developer's, and `check` is where that work is judged. */
+type Purpose = 'reply' | 'work' | 'check';
 
 /**
  * A worktree of a clone, in a folder with all that belongs to it. It is laid out as `git worktree add` would, but not

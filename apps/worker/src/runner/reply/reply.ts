@@ -2,7 +2,7 @@ import { takeTurn } from '../agent/take-turn.ts';
 import { readVerdict } from '../agent/verdict.ts';
 import type { Thread } from '../board/broker.ts';
 import { hasApprovedWork, lastQuestion } from '../board/steering.ts';
-import { failed } from '../endings.ts';
+import { blocked, failed } from '../endings.ts';
 import { Checkout } from '../git/checkout.ts';
 import { nextBase } from '../git/next-base.ts';
 import { openRepository } from '../git/repository.ts';
@@ -19,25 +19,31 @@ const NOT_A_PLAN =
 
 /** Answers, asks or plans, in a checkout that is thrown away. */
 export async function reply(job: AgentJob): Promise<void> {
-  const { config, places, claim, reporter, budget } = job;
+  const { config, places, claim, budget } = job;
   const repository = await openRepository(config, places.clones, (await claim.readThread()).board);
   const { base } = await nextBase(repository, await repository.fetch(budget.signal));
-  await using checkout = await Checkout.fresh(repository.clone, places.work, 'work', base, budget.signal);
+  await using checkout = await Checkout.fresh(repository.clone, places.work, 'reply', base, budget.signal);
 
   const asked = await claim.readThread();
   const words = await takeTurn(job, checkout, 'planner', promptFor(job, asked));
   const { tag = 'answer', text } = readVerdict(words, ['replacement_plan', 'plan', 'answer']);
   if (!text) throw failed('The planner ended without a word. Post again to have it try once more.');
-  const post = (kind: 'plan' | 'message', content: string) => reporter.finish({ role: 'planner', kind, content });
-  if (tag === 'answer') return void (await post('message', text));
+  if (tag === 'answer') return post(job, 'message', text);
 
   // Only an approver may have approved work cancelled, and only by a planner who knew that it would be.
   const mayCancel = tag === 'replacement_plan' && hasApprovedWork(asked) && lastQuestion(asked)?.can_approve === 1;
   const now = await afterAnyDeploy(job);
   // Work that was under way during the turn may have become a release since, which a plan would drop.
   const wouldCancel = hasApprovedWork(now) || (hasApprovedWork(asked) && now.topic.status === 'dev_done');
-  if (mayCancel || !wouldCancel) await post('plan', text);
-  else await post('message', paragraphs(NOT_A_PLAN, quote(text)));
+  if (mayCancel || !wouldCancel) await post(job, 'plan', text);
+  else await post(job, 'message', paragraphs(NOT_A_PLAN, quote(text)));
+}
+
+async function post({ claim, reporter }: AgentJob, kind: 'plan' | 'message', content: string): Promise<void> {
+  const refusal = await reporter.finish({ role: 'planner', kind, content });
+  if (!refusal) return;
+  claim.signal.throwIfAborted();
+  throw blocked("The server refused the planner's reply, which `mai_node logs` still has:", quote(refusal.message));
 }
 
 function promptFor({ config, secrets }: AgentJob, thread: Thread): string {

@@ -86,7 +86,7 @@ export async function startConfined(site: Site, checkout: Checkout, program: Pro
   return { ...tree, end };
 }
 
-/** Checks have caches of their own, so that an agent cannot poison the ones that its work is judged with. */
+/** Each purpose has its own: a planner, whom any member can prompt, writes none of the developer's, nor that one the checks'. */
 function cachesOf({ config, places }: Site, { purpose }: Checkout): Promise<Links> {
   const folders = config.checkout.caches.map(async (place): Promise<Links[number]> => {
     const folder = join(places.caches, purpose, encodeURIComponent(place));
