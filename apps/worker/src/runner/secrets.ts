@@ -7,6 +7,8 @@ const SECRET_NAME = /token|secret|passw|passphrase|credential|auth(?!or)|(^|_|ap
 /** Anything shorter would mask ordinary words. */
 const SHORTEST = 6;
 const LARGEST_FILE = 256 * 1024;
+/** A setting like `required`, a number, a path, a variable by reference or by name, and the frame of a key. */
+const NO_SECRET = /^([a-z_-]{1,12}$|\d{1,7}$|~?\/[\w.-]+\/|\$[{(A-Z]|\{(env|file):|[A-Z_]+_(KEY|TOKEN)$|-----)/;
 
 /** The values that this machine knows to be secret: they are masked in every post, and never pushed. */
 export class Secrets {
@@ -26,7 +28,7 @@ export class Secrets {
       if (value.length >= SHORTEST && !/^[a-z]+$/.test(value)) this.#targets.add(value);
     this.add(config.pull_request?.token);
     this.#files = [
-      ...agents.flatMap(({ login }) => login),
+      ...agents.flatMap(({ login, paths }) => [...login, ...paths]),
       ...config.test_machine.flatMap(({ paths }) => paths),
       ...Object.values(config.checkout.copy),
     ];
@@ -35,8 +37,7 @@ export class Secrets {
 
   add(value: string | undefined): void {
     for (const line of value?.split('\n').map((part) => part.trim()) ?? []) {
-      // Neither a setting like `required`, nor a path, nor a reference to a variable, nor the frame of a key.
-      if (line.length < SHORTEST || /^([a-z_-]{1,12}$|\d{1,7}$|~?\/[\w.-]+\/|\$[{(A-Z]|-----)/.test(line)) continue;
+      if (line.length < SHORTEST || NO_SECRET.test(line)) continue;
       const base64 = Buffer.from(line).toString('base64').replace(/.?=+$/, '');
       for (const spelling of [line, encodeURIComponent(line.toWellFormed()), base64]) this.#credentials.add(spelling);
     }
@@ -44,10 +45,7 @@ export class Secrets {
 
   /** Again after each turn, since an agent may have renewed its token. */
   readFiles(): void {
-    for (const file of this.#files) {
-      const found = statSync(file, { throwIfNoEntry: false });
-      if (found?.isFile() && found.size <= LARGEST_FILE) this.#learnText(readFileSync(file, 'utf8'));
-    }
+    for (const file of this.#files) this.#learnText(readSmallFile(file));
   }
 
   mask(text: string): string {
@@ -77,6 +75,16 @@ export class Secrets {
     for (const [, password] of text.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)) this.add(password);
     for (const [, token] of text.matchAll(/\bBearer +([^\s"']+)/g)) this.add(token);
     if (text.includes('PRIVATE KEY-----')) for (const [line] of text.matchAll(/[\w+/=]{20,}/g)) this.add(line);
+  }
+}
+
+/** What the runner cannot read, nothing that it starts can. */
+function readSmallFile(file: string): string {
+  try {
+    const found = statSync(file);
+    return found.isFile() && found.size <= LARGEST_FILE ? readFileSync(file, 'utf8') : '';
+  } catch {
+    return '';
   }
 }
 
