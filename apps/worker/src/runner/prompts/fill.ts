@@ -30,6 +30,6 @@ export function showPost(post: Post): string {
   const person = `${post.safe_id} (${post.can_approve ? 'an approver' : 'not an approver'})`;
   const from = { user: person, mai: `the ${post.author_role}`, system: 'the board' }[post.author_type];
   const kind = [post.kind, post.result_status].filter(Boolean).join(', ');
-  const text = post.content.replace(/<(?=\s*\/?\s*post\b)/gi, '&lt;');
+  const text = post.content.replace(/<(?=[\s/]*post\b)/gi, '&lt;');
   return `<post id="${post.id}" from=${JSON.stringify(from)} kind="${kind}">\n${text}\n</post>`;
 }
