@@ -20,6 +20,7 @@ test('an agent that used a tool after its verdict is still heard', () => {
 
 test('a later verdict replaces one from before the last tool call', () => {
   expect(review('<object>It leaks.</object>', '<approve>Fine.</approve>').tag).toBe('object');
+  expect(review('<object>\nOn a second look, it leaks.', '<approve>Fine.</approve>').tag).toBeUndefined();
 });
 
 test('a tag that is only mentioned, or never closed, is no verdict', () => {

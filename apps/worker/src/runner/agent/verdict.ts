@@ -23,6 +23,8 @@ export function readVerdict<Tag extends string>(words: Words, tags: readonly Tag
           return { tag, text: forThread(source.slice(opening.index + opening[0].length, end)) };
       }
     }
+    // It began a verdict and never closed it, so an earlier one no longer stands.
+    if (tags.some((tag) => new RegExp(`^[ \\t]*<${tag}>`, 'm').test(source))) break;
   }
   return { text: forThread(words.last) };
 }
