@@ -51,6 +51,15 @@ test('with no agent it says how to get one, and writes nothing', async ({ user }
   expect(existsSync(user.configFile)).toBe(false);
 });
 
+test('the migration tool called goose is not taken for the agent', async ({ user }) => {
+  user.install('goose', 'echo "Usage: goose DRIVER DBSTRING [OPTIONS] COMMAND"');
+  await expect(user.init()).rejects.toThrow(known('opencode').install);
+  expect(await user.init({ agent: 'goose' })).toContain('Goose is not on your PATH');
+
+  user.install('goose', 'echo "Commands:"; echo "  acp   Run goose as an ACP agent server on stdio"');
+  expect(await user.init({ force: true })).toMatch(/Agent +Goose\n/);
+});
+
 test.for([
   [' Claude ', { name: 'claude' }],
   ['codex-acp', { name: 'codex' }],

@@ -5,6 +5,8 @@ export interface KnownAgent {
   title: string;
   /** Starts it as an ACP server on standard input and output. Its first word is what `init` looks for on the PATH. */
   command: string;
+  /** Where another program has the same name: what only this one's `--help` says. */
+  helpSays?: RegExp;
   /** From the home folder: the files with its credentials, which it may rewrite when it renews a token. */
   login: string[];
   /** From the home folder, read-only: an agent that could change these could plant a hook for the user's own next run. */

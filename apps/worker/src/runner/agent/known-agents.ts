@@ -91,6 +91,8 @@ export const KNOWN_AGENTS: KnownAgent[] = [
     name: 'goose',
     title: 'Goose',
     command: 'goose acp',
+    // A tool for database migrations is called goose too.
+    helpSays: /^\s+acp\s/m,
     login: ['.config/goose/secrets.yaml'],
     settings: ['.config/goose/config.yaml'],
     variables: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY'],

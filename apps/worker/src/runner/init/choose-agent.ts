@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { execaSync } from 'execa';
 import { EXIT, Problem } from '../../problem.ts';
 import type { KnownAgent } from '../agent/known-agent.ts';
 import { KNOWN_AGENTS } from '../agent/known-agents.ts';
@@ -14,10 +15,13 @@ export interface AgentChoice {
 }
 
 const programOf = (command: string) => command.replace(/\s.*/s, '');
-const isInstalled = ({ command }: KnownAgent) => isOnPath(programOf(command));
+const helpOf = (program: string) =>
+  execaSync(program, ['--help'], { stdin: 'ignore', timeout: 10_000, reject: false }).stdout ?? '';
+const isInstalled = ({ command, helpSays }: KnownAgent) =>
+  isOnPath(programOf(command)) && (!helpSays || helpSays.test(helpOf(programOf(command))));
 const hasLoginFile = ({ login }: KnownAgent) => login.some((path) => existsSync(join(homedir(), path)));
 const isLoggedIn = (agent: KnownAgent) => hasLoginFile(agent) || agent.variables.some((name) => process.env[name]);
-const lacksAdapter = (agent: KnownAgent) => !isInstalled(agent) && isOnPath(agent.name);
+const lacksAdapter = (agent: KnownAgent) => !isOnPath(programOf(agent.command)) && isOnPath(agent.name);
 
 /** The one that was named, or else an installed one, by preference one that is logged in. */
 export async function chooseAgent(named: string | undefined, mayAsk: boolean): Promise<AgentChoice> {
