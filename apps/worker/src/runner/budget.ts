@@ -66,8 +66,10 @@ export class Budget {
   }
 
   describeCost(): string {
-    if (this.#usd === undefined) return 'unknown: the agent reports none';
-    return this.#hasUnknownCost ? `at least ${dollars(this.#usd)}: not every turn reported one` : dollars(this.#usd);
+    if (this.#usd === undefined) return 'unknown, since the agent reports none';
+    return this.#hasUnknownCost
+      ? `at least ${dollars(this.#usd)}, since not every turn reported one`
+      : dollars(this.#usd);
   }
 
   #reach(cap: string, unit: 'time' | 'usd'): void {

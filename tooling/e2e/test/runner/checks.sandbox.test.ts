@@ -57,7 +57,9 @@ test('what the checks and the reviewer write is not pushed', async ({ runner, pu
 
 test('with no verify step, the result says that nothing was checked', async ({ runner, topics }) => {
   await runner.start({});
-  expect((await topics.developed()).result.content).toMatch(/nothing was verified/i);
+  const { content } = (await topics.developed()).result;
+  expect(content).toMatch(/nothing was verified/i);
+  expect(content).toContain('Cost: unknown, since the agent reports none.');
 });
 
 test('a check that never ends is stopped, and counts as failed', async ({ runner, puppets, topics }) => {
