@@ -44,7 +44,8 @@ class Ads1115 {
   float a2 = NAN;
   float a3 = NAN;
 
-  Ads1115(const char *name, uint8_t sda, uint8_t scl, uint8_t address, uint8_t gain, float maxVolts, uint32_t intervalMs)
+  Ads1115(const char *name, uint8_t sda, uint8_t scl, uint8_t address, uint8_t gain, float maxVolts,
+          uint32_t intervalMs)
       : name_(name), chip_(sda, scl, address), gain_(gain), maxVolts_(maxVolts), interval_(intervalMs) {}
 
   void begin() { chip_.begin(); }

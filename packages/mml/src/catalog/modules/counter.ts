@@ -58,7 +58,8 @@ class Counter {
   float count = 0;
   float rate = NAN;
 
-  Counter(const char *name, uint8_t pin, bool countsRising, bool hasInternalPull, uint32_t debounceMs, uint32_t intervalMs)
+  Counter(const char *name, uint8_t pin, bool countsRising, bool hasInternalPull, uint32_t debounceMs,
+          uint32_t intervalMs)
       : name_(name),
         pin_(pin),
         countsRising_(countsRising),

@@ -67,7 +67,8 @@ class Ds3231 : Commands {
   }
 
  private:
-  enum : uint8_t { SECONDS, MINUTES, HOURS, DATE = 4, MONTH, YEAR, STATUS_FLAGS = 0x0F, DEGREES = 0x11, REGISTERS = 0x13 };
+  enum : uint8_t { SECONDS, MINUTES, HOURS, DATE = 4, MONTH, YEAR };
+  enum : uint8_t { STATUS_FLAGS = 0x0F, DEGREES = 0x11, REGISTERS = 0x13 };
   static const uint8_t HAS_STOPPED = 0x80;
 
   // The chip keeps one decimal digit in each half of a byte.
@@ -80,14 +81,17 @@ class Ds3231 : Commands {
 
   bool run(const char *line) override {
     unsigned year, month, day, hours, minutes, seconds = 0;
-    if (sscanf(line, "time %4u-%2u-%2u%*c%2u:%2u:%2u", &year, &month, &day, &hours, &minutes, &seconds) < 5) return false;
-    const bool isDate = year >= 2000 && year <= 2099 && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(month, year);
+    const int fields = sscanf(line, "time %4u-%2u-%2u%*c%2u:%2u:%2u", &year, &month, &day, &hours, &minutes, &seconds);
+    if (fields < 5) return false;
+    const bool isDate =
+        year >= 2000 && year <= 2099 && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(month, year);
     if (!isDate || hours > 23 || minutes > 59 || seconds > 59) {
       answer("error", F("there is no such time from 2000 to 2099"));
       return true;
     }
     // Nothing reads the day of the week, which is the 1.
-    const uint8_t bytes[] = {encode(seconds), encode(minutes), encode(hours), 1, encode(day), encode(month), encode(year - 2000)};
+    const uint8_t bytes[] = {encode(seconds), encode(minutes), encode(hours), 1,
+                             encode(day), encode(month), encode(year - 2000)};
     const uint8_t noFlags = 0;
     const bool isSet = chip_.write(SECONDS, bytes, sizeof bytes) && chip_.write(STATUS_FLAGS, &noFlags, 1);
     answer("time", isSet ? F("changed") : F("could not be changed"));

@@ -145,7 +145,9 @@ class Mqtt : public ReportListener {
     Report report(name_);
     report.number(F("connected"), connected);
     if (!broker_.isSet()) report.text(F("error"), F("no broker is set; type: set mqtt.broker HOST"));
-    if (hasTried_ && !isOnline) report.text(F("error"), F("not connected; check mqtt.broker, mqtt.username and mqtt.password"));
+    if (hasTried_ && !isOnline) {
+      report.text(F("error"), F("not connected; check mqtt.broker, mqtt.username and mqtt.password"));
+    }
     report.send();
   }
 

@@ -58,7 +58,8 @@ class Ssd1306 : private Print {
   void begin() { chip_.begin(); }
 
   // Offered in every pass, and used when its row is next. The value is at the right, and cuts a long label short.
-  void take(float value, uint8_t row, const __FlashStringHelper *label, const __FlashStringHelper *unit, uint8_t decimals) {
+  void take(float value, uint8_t row, const __FlashStringHelper *label, const __FlashStringHelper *unit,
+            uint8_t decimals) {
     if (row != row_ || column_ > 0) return;
     length_ = 0;
     limit_ = COLUMNS - 1;
