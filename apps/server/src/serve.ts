@@ -13,6 +13,7 @@ import { mcp } from '@holdpoint/mcp';
 import type { Store } from '@holdpoint/store';
 import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
 import { answerError } from './http/answer-error.ts';
+import { auditLogRoute } from './http/audit-log-route.ts';
 import { downloadRoutes } from './http/download-routes.ts';
 import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
@@ -84,6 +85,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
     browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });
     browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
     browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
+    browser.register(auditLogRoute, { prefix: '/downloads', services, signIn });
     browser.register(webRoutes, { webDir });
   });
   app.get('/readyz', async () => {

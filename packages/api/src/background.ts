@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expireFlux, expireRegistration, expireRequest, expireTask } from '@holdpoint/domain';
+import { keepUp } from './board/keep-up.ts';
 import { runBuilds } from './build/run-builds.ts';
 import type { Services } from './context.ts';
 
@@ -9,6 +10,8 @@ export async function runBackground(services: Services): Promise<void> {
   await Promise.all([
     every(500, 'record expiries', services, expire),
     every(5000, 'poll for waiting claims', services, services.store.boards.wakeIdleClaims),
+    every(5000, 'note machines that stopped asking for tasks', services, services.store.workers.forgetOldAsking),
+    every(2000, 'index posts, costs and deploys', services, () => keepUp(services)),
     every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
     every(1000, 'run builds', services, () => runBuilds(services)),
   ]);

@@ -82,11 +82,13 @@ import { approvePlan } from './topic/approve-plan.ts';
 import { closeTopic } from './topic/close-topic.ts';
 import { countTopics } from './topic/count-topics.ts';
 import { createTopic } from './topic/create-topic.ts';
+import { getEvidence } from './topic/get-evidence.ts';
 import { getPost } from './topic/get-post.ts';
 import { getTopic } from './topic/get-topic.ts';
 import { listByStage } from './topic/list-by-stage.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { listTopics } from './topic/list-topics.ts';
+import { markRead } from './topic/mark-read.ts';
 import { postMessage } from './topic/post-message.ts';
 import { readThread } from './topic/read-thread.ts';
 import { reopenTopic } from './topic/reopen-topic.ts';
@@ -183,10 +185,12 @@ export const appRouter = trpc.router({
     count: countTopics,
     create: createTopic,
     get: getTopic,
+    getEvidence,
     getPost,
     list: listTopics,
     listByStage,
     listPosts,
+    markRead,
     post: postMessage,
     readThread,
     reopen: reopenTopic,

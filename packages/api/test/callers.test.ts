@@ -34,7 +34,7 @@ const ADMITS = [
   [
     ['apiKey', ...SESSION],
     `account.get inbox.list live.changes board.list board.get board.listMembers worker.list
-     topic.list topic.get topic.listPosts topic.getPost topic.create topic.post
+     topic.list topic.get topic.listPosts topic.getPost topic.getEvidence topic.create topic.post
      topic.count topic.listByStage topic.search board.listDeploys board.listCostsByMonth board.listCostsByTopic
      agent.list agent.listEvents request.list request.get relay.preparePackage
      project.list project.get project.getRevision project.listRevisions build.list build.get build.getFile`,

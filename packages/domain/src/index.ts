@@ -130,6 +130,7 @@ export {
   type TaskKind,
   type Work,
 } from './task/task.ts';
+export { revealHidden } from './text/reveal-hidden.ts';
 export { allowedActions, type TopicAction } from './topic/actions.ts';
 export { approvePlan } from './topic/approve-plan.ts';
 export { type Blocker, blockedBy } from './topic/blocked-by.ts';

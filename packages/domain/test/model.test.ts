@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isLive, TRANSITIONS } from '../src/index.ts';
+import { Accountant } from './accountant.ts';
 import { interpret, randomSteps } from './random-steps.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';
@@ -57,6 +58,32 @@ test('no run of commands leads to a develop or deploy that a person did not appr
   );
   expect(rows.filter((row) => !moves.has(row))).toEqual([]);
   expect([...lapses].sort()).toEqual(['affects_grew', 'own_work', 'person_removed', 'role_lost', 'unclaimed']);
+});
+
+test('the monthly cap holds back replies and development, only they, and only while it is reached', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(randomSteps(400), (steps) => {
+      const [world, accountant] = [new World(), new Accountant()];
+      for (const step of steps) {
+        const sent = interpret(step, world);
+        if (sent?.seconds) world.wait(sent.seconds);
+        if (!sent?.command) continue;
+        const queued = world.tasks.filter((task) => task.status === 'queued' && world.state.board.status === 'active');
+        const decision = world.decide(sent.command);
+        if (decision.ok)
+          accountant.hear(
+            sent,
+            decision,
+            world.now,
+            queued.map((task) => task.kind),
+          );
+      }
+      for (const each of accountant.seen) seen.add(each);
+    }),
+    { seed: 7, numRuns: 300, endOnFailure: true },
+  );
+  expect([...seen].sort()).toEqual(['deploy', 'released']);
 });
 
 test('deciding leaves the state that it was given alone', () => {

@@ -21,6 +21,7 @@ const WEIGHTS = {
   rollBack: 2,
   setRole: 1,
   pause: 1,
+  cap: 1,
   secondPerson: 2,
 };
 
@@ -83,7 +84,7 @@ export function interpret({ name, dice }, world) {
             };
       const tip = { ...REPO, outcome: 'found', sha: mostly(commitSha, [commitSha, shaOf(0)]) };
       return send('postReport', {
-        ...reportOn(task, { ...fields, commitSha }),
+        ...reportOn(task, { ...fields, commitSha, usage: pick([null, { outputTokens: 9 }, { costUsd: 0.1 }]) }),
         tip,
         developedSha: world.state.board.developedSha,
       });
@@ -131,7 +132,7 @@ export function interpret({ name, dice }, world) {
           ?.id,
       );
     case 'wait':
-      return { seconds: mostly(700, [25 * 3600]) };
+      return { seconds: mostly(700, [25 * 3600, 32 * 24 * 3600]) };
     case 'freeSlot':
       return send('freeDeploySlot', { by: someone() });
     case 'rollBack':
@@ -150,6 +151,8 @@ export function interpret({ name, dice }, world) {
         role: pick(['approver', 'approver', 'member', null]),
         admit: true,
       });
+    case 'cap':
+      return send('setMonthlyCap', { by: someone(), capUsd: pick([null, null, 0.3, 1, 50]) });
     case 'pause':
       return send('setBoardStatus', { by: someone(), status: mostly('active', ['paused']) });
   }

@@ -1,5 +1,7 @@
 export type { AgentIdentity } from './agent/find-agent.ts';
 export type { OnBoard } from './board/find-access.ts';
+export type { BoardEvent } from './board/list-board-events.ts';
+export type { DeployRecord } from './board/list-deploy-history.ts';
 export type { Connection } from './connection.ts';
 export { isUnavailable } from './errors.ts';
 export type { Channel, Hint } from './feed/hint.ts';

@@ -49,11 +49,13 @@ import { findProject, findRevision, listProjects, listRevisions } from './projec
 import { findLiveLog, saveLiveLog } from './project/live-log.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
 import { searchTopics } from './search/search-topics.ts';
+import { findEvidence } from './topic/find-evidence.ts';
 import { findRelease, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
 import { listAuthored } from './topic/list-authored.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { countTopics, listByStage, listTopics } from './topic/list-topics.ts';
+import { advanceReadPosition, findReadPosition } from './topic/read-position.ts';
 import { forgetOldAsking, noteAsking, noteHangUp } from './worker/asking.ts';
 import { findWorker } from './worker/find-worker.ts';
 import { listWorkers } from './worker/list-workers.ts';
@@ -87,7 +89,9 @@ export async function openStore(connection: Connection, log: Log) {
       wakeIdleClaims: on(wakeIdleClaims),
     },
     topics: {
+      advanceReadPosition: on(advanceReadPosition),
       find: on(findTopic),
+      findReadPosition: on(findReadPosition),
       count: on(countTopics),
       list: on(listTopics),
       listByStage: on(listByStage),
@@ -97,7 +101,12 @@ export async function openStore(connection: Connection, log: Log) {
     derived: { catchUp: on(catchUp), listBehind: on(listBehind) },
     deploys: { find: on(findDeploy), list: on(listDeployHistory) },
     costs: { listByMonth: on(listCostsByMonth), listByTopic: on(listCostsByTopic) },
-    releases: { find: on(findRelease), listAffected: on(listAffected), listAuthored: on(listAuthored) },
+    releases: {
+      find: on(findRelease),
+      findEvidence: on(findEvidence),
+      listAffected: on(listAffected),
+      listAuthored: on(listAuthored),
+    },
     workers: {
       find: on(findWorker),
       forgetOldAsking: on(forgetOldAsking),

@@ -7,5 +7,6 @@ export { startInstance, startServer, type TestInstance } from './instance.ts';
 export { codeOf, PASSWORD, requestSignIn, signIn, type TestPerson } from './person.ts';
 export { createRepository } from './repository.ts';
 export { seedHistory, seedPosts } from './seed.ts';
+export { seedTalk } from './seed-talk.ts';
 export { ageQueuedTasks, ageWorker, endLease, expire } from './time.ts';
 export { accepted, BUILT, DEPLOYED, outcome, PLAN, registerWorker, TestWorker } from './worker.ts';

@@ -4,14 +4,15 @@ import { describeRelease, findRollbackTarget } from './describe-release.ts';
 import { withholdDeploy } from './withhold-deploy.ts';
 
 export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boardId, role, person }, input }) => {
-  const [found, { board, live, now }, deploys, machines] = await Promise.all([
+  const [found, { board, live, now }, deploys, machines, read] = await Promise.all([
     store.topics.find(boardId, input.topicId),
     store.boards.get(boardId),
     store.boards.listDeploys(boardId),
     store.workers.list(boardId),
+    store.topics.findReadPosition(person.id, input.topicId),
   ]);
   const { topic, release, tasks } = found ?? refuse('not_found', 'There is no such topic.');
-  const { id, title, status, authorName, createdAt, planPostId, lastPostId } = topic;
+  const { id, title, status, authorName, createdAt, planPostId, firstPostId, lastPostId } = topic;
 
   const actions: (TopicAction | 'rollBack')[] = allowedActions(topic, tasks.length > 0, role, person.via);
   const rollbackTarget = release && (await findRollbackTarget(store, release, live));
@@ -27,7 +28,9 @@ export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boar
     authorName,
     createdAt,
     planPostId,
+    firstPostId,
     lastPostId,
+    read,
     allowedActions: actions.filter((action) => action !== withheld?.action),
     /** An action that the person's role allows and the board's rule does not, with the reason. */
     withheld,

@@ -70,6 +70,17 @@ export const setRepository = ({ by, repository }: { by: Person; repository: Repo
   },
 });
 
+export const removeRepositoryToken = ({ by }: { by: Person }): Command<Board> => ({
+  needs: { personId: by.id },
+  apply(draft) {
+    authorize(draft, by, 'manage');
+    if (draft.board.repoToken === null) refuse('wrong_state', 'This board has no repository token to remove.');
+    draft.patchBoard({ repoToken: null });
+    draft.audit(by, 'board.token_removed');
+    return draft.board;
+  },
+});
+
 export const recordTip = (tip: Tip): Command<Board> => ({
   needs: {},
   apply(draft) {

@@ -1,3 +1,4 @@
+import { isHeldByCap } from '../board/spending.ts';
 import type { Command } from '../decide.ts';
 import { nextDeploy } from '../deploy/next-deploy.ts';
 import type { Draft } from '../draft.ts';
@@ -28,7 +29,9 @@ export const claimTasks = (input: ClaimTasks): Command<ClaimedTask[]> => ({
     const held = heldFromSameClaim(draft, input);
     if (held.length > 0 || draft.board.status === 'paused') return held;
 
-    const kinds = input.kinds.filter((kind) => worker.kinds.includes(kind));
+    const kinds = input.kinds.filter(
+      (kind) => worker.kinds.includes(kind) && !isHeldByCap(draft.board, kind, draft.now),
+    );
     return offers(draft, kinds)
       .slice(0, input.max)
       .map((task) => hand(draft, task, worker, input));

@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.ts';
+import { spend } from '../board/spending.ts';
 import type { Command } from '../decide.ts';
 import { takeLateResult } from '../deploy/late-result.ts';
 import type { Draft } from '../draft.ts';
@@ -80,6 +81,7 @@ function addWorkerPost(draft: Draft, report: Report, worker: Worker): number {
   });
   const detail = { taskId, postId, kind, resultStatus, commitSha };
   draft.audit(actorOf(worker), done ? 'task.finished' : 'task.posted', { topicId, detail });
+  if (usage?.costUsd) spend(draft, usage.costUsd);
   return postId;
 }
 

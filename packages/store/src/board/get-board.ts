@@ -4,13 +4,14 @@ import { only } from '../connection.ts';
 import { selectDeployLine } from './state/select-tasks.ts';
 import { fromTaskRow } from './state/task-row.ts';
 
-/** A board with its live release. */
+/** A board with its live release, and the database's time. */
 export async function getBoard({ sql }: Database, boardId: number) {
   const [boards, [live]] = await Promise.all([
-    sql<Board[]>`select * from board where id = ${boardId}`,
+    sql<(Board & { now: Date })[]>`select *, now() from board where id = ${boardId}`,
     sql<Release[]>`select * from release where id = (select live_release_id from board where id = ${boardId})`,
   ]);
-  return { board: only(boards), live: live ?? null };
+  const { now, ...board } = only(boards);
+  return { board, live: live ?? null, now };
 }
 
 /** The deploy in the slot and those approved to follow it, in order of approval. */

@@ -35,9 +35,40 @@ describe('blockedBy', () => {
     const replier = await board.addWorker(['reply']);
     expect(await blockedBy(board, topicId)).toBe('machine_offline');
     await replier.thread(topicId);
+    expect(await blockedBy(board, topicId)).toBe('no_runner');
+    await replier.release(await replier.claim());
     expect(await blockedBy(board, topicId)).toBeNull();
     await api.board.pause.mutate({ boardId: board.id });
     expect(await blockedBy(board, topicId)).toBe('board_paused');
+  });
+
+  test('tells a busy machine from one that has stopped asking, and pages hear of that', async ({
+    instance,
+    board,
+    worker,
+  }) => {
+    const running = await board.open().then(() => worker.claim());
+    const topicId = await board.open();
+    expect(await blockedBy(board, topicId)).toBe('machines_busy');
+    accepted(await worker.post(running, { done: 1 }));
+    expect(await blockedBy(board, topicId)).toBeNull();
+
+    using watch = instance.store.feed.watch([`board:${board.id}`]);
+    await instance.sql`update worker_contact set asked_at = asked_at || '{"reply": 1}' where worker_id = ${worker.id}`;
+    await instance.store.workers.forgetOldAsking();
+    expect(await watch.next(10_000)).toHaveLength(1);
+    expect(await blockedBy(board, topicId)).toBe('no_runner');
+  });
+
+  test('knows at once that a runner has hung up', async ({ instance, api, board, worker }) => {
+    const asksFor = async () => (await api.worker.list.query({ boardId: board.id })).items[0].asksFor;
+    const runner = new AbortController();
+    const waiting = worker.client.POST('/task/claim', { body: { kinds: ['reply'], wait: 30 }, signal: runner.signal });
+    await expect.poll(() => instance.store.feed.watched).toContain(`work:${board.id}`);
+    expect(await asksFor()).toEqual(['reply']);
+    runner.abort();
+    await expect(waiting).rejects.toThrow();
+    await expect.poll(asksFor).toEqual([]);
   });
 
   test('tells a deploy ahead from a slot that is held', async ({ board, api, worker }) => {

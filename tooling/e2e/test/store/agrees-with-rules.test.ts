@@ -52,7 +52,10 @@ test('batches on the slices that the store loads come out as single commands on 
         sent.flatMap((each) => each?.command ?? []),
       );
       const seconds = sent.reduce((sum, each) => sum + (each?.seconds ?? 0), 0);
+      const month = world.now.toISOString().slice(0, 7);
       world.wait(seconds);
+      if (!world.now.toISOString().startsWith(month))
+        await sql`update board set spent_month = null where id = ${boardId}`;
       const by = sql`make_interval(secs => ${seconds})`;
       if (seconds)
         await sql`update task set lease_until = lease_until - ${by}, created_at = created_at - ${by} where board_id = ${boardId}`;

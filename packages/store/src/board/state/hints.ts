@@ -3,11 +3,14 @@ import type { Hint } from '../../feed/hint.ts';
 
 /** Who should look again after these changes. A heartbeat leaves no audit event, and wakes nobody. */
 export function hintsFor(boardId: number, changes: Changes): Hint[] {
-  const { board, members, workers, topics, tasks, events } = changes;
+  const { members, workers, topics, tasks, releases, events } = changes;
   if (events.length === 0) return [];
   // What a topic's page shows also depends on its board's state, machines, roles and other deploys.
+  // The board's row is no sign of that, since it also changes with each cost that is reported.
   const isBoardWide =
-    board !== null || members.length + workers.length > 0 || tasks.some((task) => task.kind === 'deploy');
+    events.some(({ action }) => action.startsWith('board.')) ||
+    members.length + workers.length + releases.length > 0 ||
+    tasks.some((task) => task.kind === 'deploy');
   const topicIds = [...topics.map((topic) => topic.id), ...tasks.map((task) => task.topicId)];
 
   const hints: Hint[] = [{ channel: `board:${boardId}`, topicIds: isBoardWide ? null : topicIds }];
