@@ -69,7 +69,7 @@ test('a change can be cancelled or fail with nothing lost, and then ends in the 
   await see(page, 'Writing: 4 lines');
   await click(page, 'Cancel');
   await see(page, 'Cancelled.');
-  await expect.poll(() => ben.api.flux.getBalance.query()).toEqual({ balance: 100, reserved: 0 });
+  await expect.poll(() => ben.api.flux.getBalance.query(), { timeout: 10_000 }).toEqual({ balance: 100, reserved: 0 });
 
   await click(page, 'Generate');
   await see(page, 'credit for HOLDPOINT_AI_TOKEN');

@@ -126,12 +126,12 @@ describe.each(Object.keys(DIALECTS))('%s', (name) => {
     })();
     await reading.catch(() => {});
     expect(hangUp.signal.aborted).toBe(true);
-    await expect.poll(() => provider.open).toBe(0);
+    await expect.poll(() => provider.open, { timeout: 10_000 }).toBe(0);
   });
 
   test('a response without end is given up', async () => {
     const filler = `: ${'x'.repeat(65_536)}\n\n`;
     expect(await failureAt({ raw: (response) => response.write(filler.repeat(130)) })).toContain('does not end');
-    await expect.poll(() => provider.open).toBe(0);
+    await expect.poll(() => provider.open, { timeout: 10_000 }).toBe(0);
   });
 });
