@@ -114,6 +114,9 @@ catalogs:
     avr8js:
       specifier: 0.21.1
       version: 0.21.1
+    axe-core:
+      specifier: 4.14.1
+      version: 4.14.1
     better-auth:
       specifier: 1.7.30
       version: 1.7.30
@@ -879,6 +882,9 @@ importers:
       avr8js:
         specifier: 'catalog:'
         version: 0.21.1
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -2266,6 +2272,10 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   bail@2.0.2:
     resolution: {integrity: sha512-0xO6mYd7JB2YesxDKplafRpsiOzPt9V02ddPCLbY1xYGPOX24NTyN50qnUxgCPcSoYMhKpAuBTjQoRZCAkUDRw==}
@@ -5160,6 +5170,8 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  axe-core@4.14.1: {}
 
   bail@2.0.2: {}
 

@@ -59,6 +59,7 @@ catalog:
   ai: 6.0.357
   ajv: 8.21.0
   avr8js: 0.21.1
+  axe-core: 4.14.1
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import type { TestPerson } from './person.ts';
 
 /** `as` starts the tab in that person's session. */
@@ -28,6 +29,7 @@ export async function openTab(browser: Browser, baseURL: string, { as, ...option
 
   const problems: string[] = [];
   const expected: RegExp[] = [];
+  const sites = [baseURL];
   let loads = 0;
 
   // Chromium logs each violation of the policy, and each answer that is not a success, as a console error.
@@ -36,7 +38,7 @@ export async function openTab(browser: Browser, baseURL: string, { as, ...option
   page.on('dialog', (dialog) => problems.push(`A script opened a dialog: ${dialog.message()}`));
   page.on('request', (request) => {
     if (request.isNavigationRequest()) loads += 1;
-    if (!request.url().startsWith(baseURL)) problems.push(`The page asked for ${request.url()}`);
+    if (!sites.some((site) => request.url().startsWith(site))) problems.push(`The page asked for ${request.url()}`);
   });
 
   return {
@@ -47,10 +49,23 @@ export async function openTab(browser: Browser, baseURL: string, { as, ...option
     expectFailure(reason: number | string) {
       expected.push(new RegExp(`^Failed to load resource: .*${reason}`));
     },
+    /** Lets the tab go to another of the test's servers. */
+    expectSite: (url: string) => void sites.push(url),
     async [Symbol.asyncDispose]() {
       const unexpected = problems.filter((problem) => !expected.some((pattern) => pattern.test(problem)));
       await context.close();
       if (unexpected.length > 0) throw new Error(`The page reported:\n${unexpected.join('\n')}`);
     },
   };
+}
+
+/** Fails if axe finds anything serious on the page as it is now. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Evaluated, since the content security policy allows no script tag.
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  if (serious.length > 0) throw new Error(`axe found on ${page.url()}:\n${serious.join('\n')}`);
 }
