@@ -57,8 +57,8 @@ class Connection {
     const silence = new Error(t("The board did not answer. Check that it runs this project's firmware."));
     const timer = setTimeout(reject, ANSWER_MS, silence);
     this.#onAnswer = resolve;
-    this.send(line).catch(reject);
-    return promise.finally(() => clearTimeout(timer));
+    const [answer] = await Promise.all([promise, this.send(line)]).finally(() => clearTimeout(timer));
+    return answer;
   }
 
   async #read(port: SerialPort): Promise<void> {

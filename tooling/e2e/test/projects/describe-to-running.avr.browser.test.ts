@@ -10,7 +10,7 @@ import { plugIn } from './serial-port.ts';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));
-const ana = await instance.addPerson('ana');
+const ana = await instance.addPerson('ana', { admin: true });
 
 const FAN = onBoard(
   'uno',

@@ -19,6 +19,15 @@ const keys = keymap.of([
   { key: 'F8', run: nextDiagnostic },
 ]);
 
+/** Left to itself, Chromium carries a selection's colours over in a `style` attribute, which the policy reports. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /**
  * CodeMirror styles a document with a `<style>` element, which the content security policy refuses. In a shadow root
  * it uses a constructed style sheet, which the policy allows.
@@ -26,7 +35,7 @@ const keys = keymap.of([
 export function createEditor(host: HTMLElement, doc: string, onEdit: (text: string) => void): EditorView {
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
   const extensions = [
-    [theme, highlighting, completion, keys, history(), lineNumbers(), highlightActiveLine()],
+    [theme, highlighting, completion, keys, typingOverSelection, history(), lineNumbers(), highlightActiveLine()],
     // Wrapped, so that nothing can hide beyond the right edge.
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': 'MML' }),
