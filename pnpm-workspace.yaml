@@ -79,6 +79,7 @@ catalog:
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
   lucide-react: 1.98.0
+  mailparser: 3.15.2
   ms: 2.1.3
   nodemailer: 11.4.3
   oidc-provider: 8.8.1
@@ -100,6 +101,7 @@ catalog:
   smol-toml: 1.9.1
   smtp-server: 3.21.7
   semver: 7.8.6
+  standardwebhooks: 1.4.2
   tailwindcss: 4.3.5
   trpc-to-openapi: 3.3.0
   tar: 7.5.24

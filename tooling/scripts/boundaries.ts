@@ -16,7 +16,7 @@ export const BOUNDARIES: Record<string, Boundary> = {
   'packages/git-remote': { imports: ['domain', 'locality'] },
   'packages/ai': { imports: ['mml', 'locality'] },
   'packages/firmware': { imports: ['domain', 'mml'] },
-  'packages/notify': { imports: ['domain'] },
+  'packages/notify': { imports: ['domain', 'locality'] },
   'packages/api': { imports: ['domain', 'mml', 'store', 'git-remote', 'firmware', 'notify', 'ai'] },
   'packages/client': { imports: ['api'], typesOnly: true },
   'packages/mai-client': { imports: [] },
