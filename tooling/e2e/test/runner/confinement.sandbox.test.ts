@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from './fixtures.ts';
 import { allThatTheServerHas, plantSecrets } from './planted-secrets.ts';
@@ -127,6 +127,26 @@ test('a symlink does not make the runner read or write outside the checkout', as
   expect(result.resultStatus).not.toBe('success');
   expect(readFileSync(key, 'utf8')).toBe('planted-ssh-key');
   expect(await allThatTheServerHas(instance)).not.toContain('planted');
+});
+
+test('what setup left running cannot swap a link in while the runner’s Git reads', async ({
+  runner,
+  puppets,
+  topics,
+  origin,
+  joined,
+}) => {
+  const [key] = plantSecrets(joined).files;
+  // Git checks once that a folder is no link. The big file keeps it busy between that check and the key's name.
+  const swap = `
+    until [ -e ready ] && ls "$(git rev-parse --git-common-dir)"/objects/*/tmp_obj_*; do :; done
+    mv new moved && ln -s ${dirname(key)} new`;
+  await runner.start({ setup: { run: `(${swap}) >/dev/null 2>&1 &` }, limits: { repairs: 0 } });
+  puppets.on('developer', writes('mkdir new && head -c 8000000 /dev/urandom > new/big && touch new/id_ed25519 ready'));
+
+  const topic = await topics.approved();
+  await topic.shows(/is pushed|Nothing was pushed|failed on this machine/);
+  expect(await origin.read('new/id_ed25519').catch(() => '')).toBe('');
 });
 
 test('the agent alone sees its login, and may renew it', async ({ runner, puppets, topics, joined }) => {

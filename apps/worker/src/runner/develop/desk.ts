@@ -8,6 +8,7 @@ import type { Repository } from '../git/repository.ts';
 import { asBytes, type Snapshot, snapshot, untrackedIn, withoutEarlierEdits } from '../git/snapshot.ts';
 import type { AgentJob } from '../job.ts';
 import { removeFolder } from '../remove-folder.ts';
+import { confineGit } from '../sandbox/start-confined.ts';
 import { Bench } from '../steps/bench.ts';
 import { describeSteps, passed } from '../steps/step-result.ts';
 import type { Start } from './branch.ts';
@@ -71,6 +72,8 @@ export class Desk {
   }
 
   async setUp(): Promise<void> {
+    // Only what setup starts outlives its turn.
+    if (this.#job.config.setup.length > 0) this.checkout.confinedGit = confineGit(this.#job, this.checkout);
     const results = await this.#bench.setUp();
     // In a kept worktree, the developer may have broken it, and can mend it.
     if (this.isResumed) return;

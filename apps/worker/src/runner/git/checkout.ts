@@ -7,6 +7,9 @@ import { type GitOptions, runGit } from './git.ts';
 /** `reply` is the planner's, `work` the developer's, and `check` is where that work is judged. */
 type Purpose = 'reply' | 'work' | 'check';
 
+/** Gives the command of a Git that sees only these paths. */
+export type ConfinedGit = (readable: string[], writable: string[]) => string[];
+
 /**
  * A worktree of a clone, in a folder with all that belongs to it. It is laid out as `git worktree add` would, but not
  * registered in the clone: so tasks share no lock, and removing the folder is all the cleaning up there is.
@@ -18,7 +21,13 @@ export class Checkout {
   readonly tmp: string;
   /** Sandboxed programs may read these, and never write them. */
   readonly metadata: string[];
+  /**
+   * Set while sandboxed code may be running here. It could swap a folder for a link under Git's hands, and so have Git
+   * commit, or overwrite, any file of the user's.
+   */
+  confinedGit: ConfinedGit | undefined;
   readonly #gitDir: string;
+  readonly #clone: string;
 
   private constructor(clone: Clone, folder: string, purpose: Purpose) {
     this.folder = folder;
@@ -26,6 +35,7 @@ export class Checkout {
     this.path = join(folder, 'checkout');
     this.tmp = join(folder, 'tmp');
     this.#gitDir = join(folder, 'git');
+    this.#clone = clone.path;
     this.metadata = [clone.path, this.#gitDir, join(this.path, '.git')];
   }
 
@@ -53,14 +63,17 @@ export class Checkout {
     return checkout;
   }
 
+  /** For commands that change none of its files. */
   async git(args: string[], options?: GitOptions): Promise<string> {
-    return (await runGit(this.#gitDir, args, { ...options, workTree: this.path })).stdout;
+    const command = this.confinedGit?.([this.#clone, this.path], [this.#gitDir, join(this.#clone, 'objects')]);
+    return (await runGit(this.#gitDir, args, { ...options, command, workTree: this.path })).stdout;
   }
 
   /** Makes `head` the commit that is checked out, with the files of `tree`. */
   async moveTo(head: string, tree: string, signal?: AbortSignal): Promise<void> {
     await writeFile(join(this.#gitDir, 'HEAD'), `${head}\n`);
-    await this.git(['read-tree', '--reset', '-u', tree], { signal });
+    const command = this.confinedGit?.([this.#clone], [this.#gitDir, this.path]);
+    await runGit(this.#gitDir, ['read-tree', '--reset', '-u', tree], { command, signal, workTree: this.path });
   }
 
   [Symbol.asyncDispose](): Promise<void> {

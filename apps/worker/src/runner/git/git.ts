@@ -10,6 +10,8 @@ const LONGEST_MS = 30 * 60_000;
 
 export interface GitOptions {
   workTree?: string;
+  /** What starts Git, if it is to run confined. */
+  command?: string[] | undefined;
   input?: string | Buffer;
   env?: Record<string, string>;
   /** Only then does the user's own Git config count: it holds their credentials, but also filters that a checkout could name. */
@@ -32,7 +34,7 @@ export class GitFailure extends Ending {
 
 /** Runs no hook and asks nothing. Git is always told where its metadata is, and never looks for it in a checkout. */
 export async function runGit(gitDir: string, args: string[], options: GitOptions = {}) {
-  const { workTree, input = '', isRemote, answers = [], encoding = 'utf8', signal } = options;
+  const { workTree, command = ['git'], input = '', isRemote, answers = [], encoding = 'utf8', signal } = options;
   signal?.throwIfAborted();
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name));
   const env = {
@@ -40,9 +42,9 @@ export async function runGit(gitDir: string, args: string[], options: GitOptions
     ...{ PATH: searchPath(), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'ssh:https:http:file' },
     ...{ GIT_DIR: gitDir, GIT_WORK_TREE: workTree, GIT_LITERAL_PATHSPECS: '1', ...options.env },
   };
-  const words = [...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
+  const [program = '', ...words] = [...command, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
   // Detached, it has no terminal on which SSH could ask for a passphrase.
-  const child = execa('git', words, {
+  const child = execa(program, words, {
     cwd: workTree ?? gitDir,
     env,
     extendEnv: false,

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import type { Environment } from '../config/schema.ts';
-import type { Checkout } from '../git/checkout.ts';
+import type { Checkout, ConfinedGit } from '../git/checkout.ts';
 import type { Site } from '../job.ts';
 import { removeFolder } from '../remove-folder.ts';
 import { cacheVariables } from './cache-variables.ts';
@@ -35,7 +35,7 @@ const bothNames = (paths: string[]) => [...new Set(paths.flatMap((path) => [path
 
 /** Starts a program in a checkout, with nothing of this machine but its tools and what the config grants. */
 export async function startConfined(site: Site, checkout: Checkout, program: Program): Promise<ProcessTree> {
-  const { config, places } = site;
+  const { config } = site;
   const first = programOf(program.run);
   const granted = existing([...config.checkout.visible, ...(program.paths ?? [])]);
   const readable = existing([...toolchains(), ...(first?.needs ?? []), ...granted]);
@@ -46,7 +46,6 @@ export async function startConfined(site: Site, checkout: Checkout, program: Pro
   const own = await mkdtemp(join(checkout.folder, 'program-'));
   const home = await makeHome(own, [...caches, ...sameLinks([...readable, ...login]), ...launcher]);
   const tmp = program.isGuest ? await mkdtemp(join(own, 'tmp-')) : checkout.tmp;
-  const secret = [places.config, places.state, places.socket, dirname(places.layout.config)];
   const sandbox = sandboxOf(config)({
     cwd: checkout.path,
     tmp,
@@ -58,11 +57,7 @@ export async function startConfined(site: Site, checkout: Checkout, program: Pro
       ...caches.map(([, at]) => at),
       ...(program.isGuest ? [] : [checkout.path]),
     ],
-    hidden: bothNames(
-      existing([...secret, ...CREDENTIALS.map((name) => join(homedir(), name))]).filter(
-        (path) => !granted.includes(path),
-      ),
-    ),
+    hidden: hiddenOf(site, granted),
   });
 
   const base = baseEnvironment();
@@ -84,6 +79,22 @@ export async function startConfined(site: Site, checkout: Checkout, program: Pro
     await removeFolder(own);
   }
   return { ...tree, end };
+}
+
+export function confineGit(site: Site, { path: cwd, tmp }: Checkout): ConfinedGit {
+  const git = programOf('git');
+  const tools = bothNames(existing([...toolchains(), ...(git?.needs ?? [])]));
+  const [confine, hidden] = [sandboxOf(site.config), hiddenOf(site, [])];
+  return (readable, writable) => [
+    ...confine({ cwd, tmp, readable: [...tools, ...readable], writable: [tmp, ...writable], hidden }),
+    git?.file ?? 'git',
+  ];
+}
+
+function hiddenOf({ places }: Site, granted: string[]): string[] {
+  const own = [places.config, places.state, places.socket, dirname(places.layout.config)];
+  const secret = [...own, ...CREDENTIALS.map((name) => join(homedir(), name))];
+  return bothNames(existing(secret).filter((path) => !granted.includes(path)));
 }
 
 /** Each purpose has its own: a planner, whom any member can prompt, writes none of the developer's, nor that one the checks'. */
