@@ -7,6 +7,8 @@ export interface GitHost {
   /** The user name that goes with an access token. */
   tokenUser: string;
   commitPage(sha: string): string;
+  /** Where it is not the commit's own page that lists them. */
+  checksPage?(sha: string): string;
   comparePage(fromSha: string, toSha: string): string;
 }
 
@@ -16,6 +18,7 @@ export const GITHUB: GitHost = {
   hasSubgroups: false,
   tokenUser: 'x-access-token',
   commitPage: (sha) => `commit/${sha}`,
+  checksPage: (sha) => `commit/${sha}/checks`,
   comparePage: (from, to) => `compare/${from}...${to}`,
 };
 
@@ -27,6 +30,7 @@ const GIT_HOSTS: GitHost[] = [
     hasSubgroups: true,
     tokenUser: 'oauth2',
     commitPage: (sha) => `-/commit/${sha}`,
+    checksPage: (sha) => `-/commit/${sha}/pipelines`,
     comparePage: (from, to) => `-/compare/${from}...${to}`,
   },
   {

@@ -4,4 +4,4 @@ export { isLocal } from './locality.ts';
 export { type Remote, readTip, type TipReading } from './read-tip.ts';
 export { parseRepository, type Repository } from './repository.ts';
 export { TipReader } from './tip-reader.ts';
-export { commitUrl, compareUrl } from './web-pages.ts';
+export { checksUrl, commitUrl, compareUrl } from './web-pages.ts';

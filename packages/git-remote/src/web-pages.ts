@@ -7,6 +7,11 @@ export function commitUrl(url: string, sha: string): string | null {
   return pageUrl(url, (host) => host.commitPage(encodeURIComponent(sha)));
 }
 
+/** Where those hosts show their own checks of the commit. */
+export function checksUrl(url: string, sha: string): string | null {
+  return pageUrl(url, (host) => (host.checksPage ?? host.commitPage)(encodeURIComponent(sha)));
+}
+
 /** The page that shows what `toSha` adds to `fromSha`, on the same hosts. */
 export function compareUrl(url: string, fromSha: string, toSha: string): string | null {
   return pageUrl(url, (host) => host.comparePage(encodeURIComponent(fromSha), encodeURIComponent(toSha)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commitUrl, compareUrl } from '../src/index.ts';
+import { checksUrl, commitUrl, compareUrl } from '../src/index.ts';
 
 test.each([
   ['git@github.com:a/b.git', 'https://github.com/a/b', 'commit/c2', 'compare/c1...c2'],
@@ -10,6 +10,14 @@ test.each([
 ])('%s has its pages under %s', (url, home, commit, compare) => {
   expect(commitUrl(url, 'c2')).toBe(`${home}/${commit}`);
   expect(compareUrl(url, 'c1', 'c2')).toBe(`${home}/${compare}`);
+});
+
+test.each([
+  ['git@github.com:a/b.git', 'https://github.com/a/b/commit/c2/checks'],
+  ['https://gitlab.com/a/b.git', 'https://gitlab.com/a/b/-/commit/c2/pipelines'],
+  ['https://codeberg.org/a/b.git', 'https://codeberg.org/a/b/commit/c2'],
+])('%s shows its checks at %s', (url, checks) => {
+  expect(checksUrl(url, 'c2')).toBe(checks);
 });
 
 test.each(['https://github.com.example.com/a/b', '/srv/github.com/a/b', ''])('%j has no known pages', (url) => {

@@ -1,5 +1,5 @@
 import { type Board, baseReleaseId, type DeployTask, type Release, type Topic } from '@holdpoint/domain';
-import { commitUrl, compareUrl } from '@holdpoint/git-remote';
+import { checksUrl, commitUrl, compareUrl } from '@holdpoint/git-remote';
 import type { Store } from '@holdpoint/store';
 
 interface Subject {
@@ -21,6 +21,7 @@ export async function describeRelease(store: Store, { board, live, deploys, topi
     id,
     commitSha,
     commitUrl: board.repoUrl && commitUrl(board.repoUrl, commitSha),
+    checksUrl: board.repoUrl && checksUrl(board.repoUrl, commitSha),
     compareUrl: board.repoUrl && isNews ? compareUrl(board.repoUrl, ...inOrder(live, release)) : null,
     isRollback: release.repeatsId !== null,
     isLive: id === live?.id,

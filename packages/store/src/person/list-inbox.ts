@@ -12,6 +12,8 @@ interface BoardItem {
   title: string;
   /** A deploy with no result, which keeps every other from starting. */
   holdsSlot: boolean;
+  /** Its topic has a post that the person has not seen. */
+  isUnread: boolean;
   since: Date;
 }
 
@@ -38,6 +40,15 @@ export async function listInbox({ sql }: Database, personId: number, limit: numb
 
 function selectOnBoards(sql: Sql, personId: number, limit: number | null) {
   return sql<(BoardItem & { total: number })[]>`
+    select waiting.*, coalesce(topic.last_post_id > coalesce(read_position.post_id, 0), false) as is_unread
+    from (${selectWaiting(sql, personId, limit)}) as waiting
+    left join topic on topic.id = waiting.topic_id
+    left join read_position on read_position.person_id = ${personId} and read_position.topic_id = waiting.topic_id
+    order by since, waiting.topic_id, worker_id`;
+}
+
+function selectWaiting(sql: Sql, personId: number, limit: number | null) {
+  return sql`
     select item.*, board.id as board_id, board.name as board_name, count(*) over () as total
     from member
     join board on board.id = member.board_id
@@ -49,6 +60,8 @@ function selectOnBoards(sql: Sql, personId: number, limit: number | null) {
       from topic
       where board_id = board.id
         and (status in ('dev_done', 'deploy_failed') or (status = 'discussing' and plan_post_id is not null))
+        -- Where a deploy needs a second person, one's own waits for someone else.
+        and not (status = 'dev_done' and board.needs_second_person and author_id = member.person_id)
         -- A failed deploy that also holds the slot is one item, the next one.
         and not (status = 'deploy_failed' and id is not distinct from held.topic_id)
       union all

@@ -6,11 +6,15 @@ import { findRelease } from './find-releases.ts';
 
 /** A topic with its release and live tasks; nothing if it is not on this board. */
 export async function findTopic({ sql }: Database, boardId: number, topicId: number) {
-  const [[topic], tasks] = await Promise.all([
-    sql<(Topic & { authorName: string })[]>`
-      select topic.*, username as author_name from topic join person on person.id = author_id where topic.id = ${topicId}`,
-    selectLiveTasks(sql, [topicId]),
-  ]);
+  // One snapshot, or a task that ends between the two reads would be missing beside the status that it has changed.
+  const [[topic], tasks] = await sql.begin('isolation level repeatable read read only', (sql) =>
+    sql.batch([
+      sql<(Topic & { authorName: string; firstPostId: number })[]>`
+        select topic.*, username as author_name, (select min(id) from post where topic_id = topic.id) as first_post_id
+        from topic join person on person.id = author_id where topic.id = ${topicId}`,
+      selectLiveTasks(sql, [topicId]),
+    ]),
+  );
   if (topic?.boardId !== boardId) return undefined;
   const release = await findRelease({ sql }, topic.releaseId);
   return { topic, release, tasks: oldestFirst(tasks.map(fromTaskRow)) };
