@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { benchActions } from './actions.ts';
 import { benchClaimAndPost } from './claim-and-post.ts';
+import { benchEditor } from './editor.ts';
 import { benchMachine } from './machine.ts';
 import { benchMml } from './mml.ts';
 import { benchPages } from './pages.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   claims: benchClaimAndPost,
   reads: benchReads,
   mml: benchMml,
+  editor: benchEditor,
   actions: benchActions,
   machine: benchMachine,
   runner: benchRunner,

@@ -11,7 +11,7 @@ function fill(start: string, piece: (index: number) => string): string {
   return text;
 }
 
-const FILES = {
+export const FILES = {
   'Valid, with many comments': fill(EXAMPLE, (index) => `// This is remark number ${index} on the wiring.\n`),
   'Thousands of modules': fill(HEAD, (index) => `MODULE m${index} { type: led; blink: 1s }\n`),
   'Long names, each nearly right': fill(

@@ -1,7 +1,7 @@
 import { Clock, Download, Hammer } from 'lucide-react';
 import { serverText } from '../i18n/server-text.ts';
 import { t } from '../i18n/t.ts';
-import { VisibleText } from '../text/visible-text.tsx';
+import { CodeSpans } from '../text/code-spans.tsx';
 import { ButtonAnchor } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { type Build, fileAddress } from './build.ts';
@@ -22,11 +22,11 @@ export function BuildResult({ build: { id, status, report, reusedFrom } }: { bui
     <>
       <Notice tone={report.error ? 'danger' : 'success'}>
         {report.error ? (
-          <Reason message={serverText(report.error.message)} />
+          <CodeSpans>{serverText(report.error.message)}</CodeSpans>
         ) : (
           t('The firmware is built. Flashing it is your step.')
         )}{' '}
-        {reusedFrom !== null && t('Nothing has changed since build {id}, so these are its files.', { id: reusedFrom })}
+        {reusedFrom !== null && t('Build {id} compiled the same text, so these are its files.', { id: reusedFrom })}
       </Notice>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {report.files.map((name) => (
@@ -43,18 +43,5 @@ export function BuildResult({ build: { id, status, report, reusedFrom } }: { bui
         ))}
       </div>
     </>
-  );
-}
-
-/** A message puts backticks round the command that would help. */
-function Reason({ message }: { message: string }) {
-  return message.split('`').map((part, index) =>
-    index % 2 === 0 ? (
-      <VisibleText key={index}>{part}</VisibleText>
-    ) : (
-      <code key={index} className="rounded bg-wash-strong px-1 py-px font-mono text-xs select-all">
-        <VisibleText>{part}</VisibleText>
-      </code>
-    ),
   );
 }

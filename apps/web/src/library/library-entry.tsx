@@ -1,6 +1,7 @@
 import type { LibraryBoard, LibraryItem, LibraryModule } from '@holdpoint/mml';
 import { ChevronDown } from 'lucide-react';
 import { t } from '../i18n/t.ts';
+import { CodeSpans } from '../text/code-spans.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 
 type Term = { name: string; text: string };
@@ -21,7 +22,9 @@ export function LibraryEntry({ item }: { item: LibraryItem }) {
           <span className="min-w-0 grow">
             <span className="font-medium">{item.name}</span>{' '}
             <code className="ml-1 font-mono text-xs text-accent">{item.key}</code>
-            <span className="block text-muted">{item.description}</span>
+            <span className="block text-muted">
+              <CodeSpans>{item.description}</CodeSpans>
+            </span>
           </span>
           <ChevronDown className="text-muted in-open:rotate-180" />
         </summary>
@@ -84,7 +87,9 @@ function Terms({ title, terms, isCode }: { title: string; terms: Term[]; isCode?
         {terms.map(({ name, text }) => (
           <div key={name} className="contents">
             <dt className={isCode ? 'font-mono text-xs/5' : undefined}>{name}</dt>
-            <dd className="text-muted">{text}</dd>
+            <dd className="text-muted">
+              <CodeSpans>{text}</CodeSpans>
+            </dd>
           </div>
         ))}
       </dl>

@@ -112,7 +112,7 @@ test('a build shows its log while it runs, then its sizes, and the next one is a
   expect(await page.getByLabel('Flash command').inputValue()).toContain('avrdude');
 
   await click(page, 'Build revision 2');
-  await page.getByText('Nothing has changed since build').waitFor();
+  await page.getByText('compiled the same text').waitFor();
   expect(compiler.runs()).toBe(1);
 });
 

@@ -10,9 +10,11 @@ function fromCatalog(context: CompletionContext): CompletionResult | null {
   const found = complete(context.state.doc.toString(), context.pos);
   if (!found) return null;
   const { from, place, suggestions } = found;
+  const isFollowed = /^ *:/.test(context.state.sliceDoc(context.pos, context.pos + 8));
   const options = suggestions.map((suggestion, index) => ({
     ...suggestion,
-    apply: suggestion.label + FOLLOWED_BY[place],
+    apply: isFollowed ? suggestion.label : suggestion.label + FOLLOWED_BY[place],
+    info: suggestion.info?.replaceAll('`', ''),
     sortText: String(index).padStart(4, '0'),
     type: place,
   }));

@@ -38,11 +38,13 @@ export function Problems({ marks, onSelect, onReplace }: Props) {
                 <VisibleText>{mark.fix}</VisibleText>
               </span>
             </p>
-            {mark.replacements.map((word) => (
-              <Button key={word} size="sm" onClick={() => onReplace(mark, word)}>
-                {t('Use {word}', { word })}
-              </Button>
-            ))}
+            <div className="ml-auto flex flex-wrap gap-1.5 empty:hidden">
+              {mark.replacements.map((word) => (
+                <Button key={word} size="sm" onClick={() => onReplace(mark, word)}>
+                  {t('Use {word}', { word })}
+                </Button>
+              ))}
+            </div>
           </div>
         );
       })}
