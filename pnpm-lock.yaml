@@ -436,6 +436,9 @@ importers:
       '@holdpoint/worker':
         specifier: workspace:*
         version: link:../worker
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
