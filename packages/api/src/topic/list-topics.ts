@@ -9,5 +9,5 @@ export const listTopics = boardProcedure('read')
   .input(paging.extend({ ...topicFilter.shape, statuses: z.array(z.enum(TOPIC_STATUSES)).optional() }))
   .query(({ ctx, input: { statuses = TOPIC_STATUSES, stages = STAGES, author, ...page } }) => {
     const wanted = stages.filter((stage) => statuses.includes(stage === 'plan_ready' ? 'discussing' : stage));
-    return ctx.store.topics.list(ctx.boardId, { stages: wanted, author }, page);
+    return ctx.store.topics.list(ctx.boardId, { stages: wanted, author, readerId: ctx.person.id }, page);
   });

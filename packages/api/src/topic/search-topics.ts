@@ -21,5 +21,8 @@ export const searchTopics = personProcedure
     const boards = await store.boards.list(person.id);
     const boardIds = boards.map((board) => board.id).filter((boardId) => boardId === (input.boardId ?? boardId));
     const progress = await catchUpToRead(store, boardIds);
-    return { ...(await store.topics.search(boardIds, input.query, input, input)), ...progress };
+    return {
+      ...(await store.topics.search(boardIds, input.query, { ...input, readerId: person.id }, input)),
+      ...progress,
+    };
   });

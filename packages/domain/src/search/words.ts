@@ -1,6 +1,6 @@
 const WORD = /[\p{L}\p{N}\p{M}\p{Default_Ignorable_Code_Point}]+/gu;
 /** Invisible characters, and the accents that mark stress in Russian. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u0301]/gu;
+const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u0301/gu;
 const LONGEST_WORD = 64;
 /** With their stems, words of this size stay under the 1 MiB that PostgreSQL allows. Only text that folding expands has more. */
 const MOST_BYTES = 500_000;

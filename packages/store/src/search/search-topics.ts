@@ -31,7 +31,7 @@ export async function searchTopics(
     const [, hits] = await Promise.all([
       sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`,
       sql<Hit[]>`
-        select ${topicSummary(sql)}, topic.board_id, (select name from board where id = topic.board_id) as board_name,
+        select ${topicSummary(sql, filter.readerId)}, topic.board_id, (select name from board where id = topic.board_id) as board_name,
           post_id, post.author_name as post_author_name, content, total
         from (
           select topic_id, min(rank) as rank, max(post_id) as post_id, count(*) over () as total from (

@@ -7,9 +7,13 @@ export type TopicSummary = Pick<Topic, 'id' | 'title' | 'status' | 'lastPostId' 
   stage: Stage;
   authorName: string;
   hasPlan: boolean;
+  /** It has a post that the reader has not seen. */
+  isUnread: boolean;
 };
 
 export interface TopicFilter {
+  /** Whose unread marks to show. It leaves nothing out. */
+  readerId: number;
   stages?: readonly Stage[] | undefined;
   /** A user name. */
   author?: string | undefined;
@@ -27,10 +31,11 @@ export function matching(sql: Sql, { stages = STAGES, author }: TopicFilter): Qu
 }
 
 /** The columns of a `TopicSummary`, from `topic`. */
-export function topicSummary(sql: Sql): Query {
+export function topicSummary(sql: Sql, readerId: number): Query {
   return sql`
     topic.id, topic.title, topic.status, ${stageOf(sql)} as stage, topic.plan_post_id is not null as has_plan, topic.last_post_id,
-    topic.created_at, topic.updated_at, (select username from person where id = topic.author_id) as author_name`;
+    topic.created_at, topic.updated_at, (select username from person where id = topic.author_id) as author_name,
+    topic.last_post_id > coalesce((select post_id from read_position where person_id = ${readerId} and topic_id = topic.id), 0) as is_unread`;
 }
 
 /** For a `from` clause: the newest topics of each stage, read from the index, so that the cost does not follow the board's size. */
@@ -49,7 +54,7 @@ function newestOfEach(sql: Sql, boardId: number, filter: TopicFilter, { limit, c
 export async function listTopics({ sql }: Database, boardId: number, filter: TopicFilter, paging: Paging) {
   const limit = paging.limit + 1;
   const topics = await sql<TopicSummary[]>`
-    select ${topicSummary(sql)} from ${newestOfEach(sql, boardId, filter, { ...paging, limit })}
+    select ${topicSummary(sql, filter.readerId)} from ${newestOfEach(sql, boardId, filter, { ...paging, limit })}
     order by topic.created_at desc, topic.id desc limit ${limit}`;
   return toPage(topics, paging);
 }
@@ -57,7 +62,7 @@ export async function listTopics({ sql }: Database, boardId: number, filter: Top
 /** Newest first, up to `limit` of each stage. */
 export async function listByStage({ sql }: Database, boardId: number, filter: TopicFilter, limit: number) {
   const topics = await sql<TopicSummary[]>`
-    select ${topicSummary(sql)} from ${newestOfEach(sql, boardId, filter, { limit })}
+    select ${topicSummary(sql, filter.readerId)} from ${newestOfEach(sql, boardId, filter, { limit })}
     order by topic.created_at desc, topic.id desc`;
   return [...topics];
 }

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 /** The two sides have clocks of their own. */
-const timeless = (value) => JSON.parse(JSON.stringify(value ?? null).replace(/"\d{4}-\d\d-\d\dT[^"]+"/g, 'null'));
+const timeless = (value) => JSON.parse(JSON.stringify(value ?? null).replace(/"\d{4}-\d\d(-\d\dT[^"]+)?"/g, 'null'));
 
 async function addWorld(sql, boardId) {
   const world = new World(boardId);
