@@ -80,3 +80,23 @@ test('any text is either understood or refused with advice', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test('a provider needs its client, the public address and HTTPS', () => {
+  const env = {
+    HOLDPOINT_URL: 'https://hold.example.com',
+    HOLDPOINT_OIDC_ISSUER: 'https://id.example.com/realm/.well-known/openid-configuration',
+    HOLDPOINT_OIDC_CLIENT_ID: 'id',
+    HOLDPOINT_OIDC_CLIENT_SECRET: 'secret\n',
+    HOLDPOINT_GITHUB_CLIENT_ID: 'id',
+    HOLDPOINT_GITHUB_CLIENT_SECRET: 'secret',
+  };
+  const client = { clientId: 'id', clientSecret: 'secret' };
+  expect(readServerConfig({}, env).providers).toEqual({
+    oidc: { ...client, issuer: 'https://id.example.com/realm', name: 'SSO' },
+    github: { ...client, url: 'https://github.com' },
+  });
+  for (const name of Object.keys(env)) expect(() => readServerConfig({}, { ...env, [name]: '' })).toThrow(name);
+  expect(() => readServerConfig({}, { ...env, HOLDPOINT_OIDC_ISSUER: 'http://localhost.example.com' })).toThrow(
+    'HTTPS',
+  );
+});

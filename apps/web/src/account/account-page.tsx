@@ -8,6 +8,7 @@ import { Page, PageColumn } from '../ui/page.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
 import { ApiKeys } from './api-keys.tsx';
 import { ChangePassword } from './change-password.tsx';
+import { TwoFactor } from './two-factor.tsx';
 import { UnconfirmedAddress } from './unconfirmed-address.tsx';
 
 export function AccountPage() {
@@ -26,6 +27,7 @@ export function AccountPage() {
         </Section>
         <ApiKeys />
         <ChangePassword />
+        <TwoFactor />
       </PageColumn>
     </Page>
   );

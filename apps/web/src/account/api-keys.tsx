@@ -59,7 +59,10 @@ function ApiKeyRow({ apiKey }: { apiKey: Outputs['apiKey']['list']['items'][numb
     <CardRow
       lead={<Tile icon={KeyRound} />}
       title={name}
-      detail={rich('Created {when}', { when: <Time value={apiKey.createdAt} /> })}
+      detail={rich('Ends in {ending}. Created {when}', {
+        ending: <code className="font-mono">{apiKey.ending}</code>,
+        when: <Time value={apiKey.createdAt} />,
+      })}
     >
       <ActionDialog
         trigger={<Button variant="ghost">{t('Revoke')}</Button>}

@@ -9,3 +9,5 @@ function heldToken(key: string) {
 
 export const heldPairing = heldToken('pairing');
 export const heldInvitation = heldToken('invitation');
+/** Where to go after a provider's sign-in. */
+export const heldDestination = heldToken('destination');

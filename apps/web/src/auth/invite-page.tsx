@@ -25,11 +25,12 @@ export function InvitePage() {
       description={t('You have been invited to Holdpoint.')}
       footer={!invitation && <SignInHint />}
     >
-      {invitation && (
-        <Notice>
+      {invitation?.signedUpAs && (
+        <Notice tone="warning">
           {rich(
-            'Signed up with this address already? <link>Sign in first</link> to confirm it, and keep your name and password.',
+            'Someone signed up with this address as {username}. If that was you, <link>sign in first</link> to keep that account. Making a new one removes it, with all that is in it.',
             {
+              username: invitation.signedUpAs,
               link: (text) => (
                 <Link
                   to="/sign-in"

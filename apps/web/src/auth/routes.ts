@@ -2,6 +2,7 @@ import { createRoute, lazyRouteComponent, redirect } from '@tanstack/react-route
 import { instanceQuery } from '../api/instance.ts';
 import { queryClient } from '../api/query-client.ts';
 import { rootRoute } from '../shell/routes.ts';
+import { heldDestination } from './held-token.ts';
 import { findAccount, requireAccount } from './session.ts';
 
 const getParentRoute = () => rootRoute;
@@ -15,7 +16,15 @@ function validateSearch({ next }: Record<string, unknown>): { next?: string } {
 const signInRoute = createRoute({
   getParentRoute,
   path: 'sign-in',
-  validateSearch,
+  // `step` and `error` say how a provider's sign-in came back.
+  validateSearch: (search): { next?: string; step?: 'code' | 'done'; error?: string } => ({
+    ...validateSearch(search),
+    step: search.step === 'code' || search.step === 'done' ? search.step : undefined,
+    error: typeof search.error === 'string' ? search.error : undefined,
+  }),
+  beforeLoad({ search }) {
+    if (search.step === 'done') throw redirect({ href: heldDestination.read() ?? '/', replace: true });
+  },
   async loader() {
     const instance = await loadInstance();
     if (instance.needsSetup) throw redirect({ to: '/setup' });
@@ -58,4 +67,11 @@ const termsRoute = createRoute({
   component: lazyRouteComponent(() => import('./terms-page.tsx'), 'TermsPage'),
 });
 
-export const authRoutes = [signInRoute, signUpRoute, setupRoute, inviteRoute, termsRoute] as const;
+const resetRoute = createRoute({
+  getParentRoute,
+  path: 'reset-password',
+  loader: loadInstance,
+  component: lazyRouteComponent(() => import('./reset-page.tsx'), 'ResetPage'),
+});
+
+export const authRoutes = [signInRoute, resetRoute, signUpRoute, setupRoute, inviteRoute, termsRoute] as const;

@@ -2,6 +2,7 @@ import type { Outputs } from '@holdpoint/client';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { Mail, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { useInstance } from '../api/instance.ts';
 import { trpc } from '../api/trpc.ts';
 import { rich, t } from '../i18n/t.ts';
 import { Tile } from '../ui/avatar.tsx';
@@ -10,12 +11,14 @@ import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
 import { ShownOnce } from '../ui/shown-once.tsx';
 import { Time } from '../ui/time.tsx';
 
 export function Invitations() {
   const { items } = useSuspenseQuery(trpc.invitation.list.queryOptions()).data;
+  const { sendsMail } = useInstance();
   const [email, setEmail] = useState('');
   const [admin, setAdmin] = useState(false);
   const create = useMutation(
@@ -32,13 +35,21 @@ export function Invitations() {
     <ActionDialog
       trigger={<Button icon={Plus}>{t('Invite')}</Button>}
       title={t('Invite a person')}
-      description={t('You get a link to send them. It works once, for this address.')}
-      confirm={t('Create link')}
+      description={
+        sendsMail
+          ? t('They get a link by mail. It works once, for this address.')
+          : t('You get a link to send them. It works once, for this address.')
+      }
+      confirm={sendsMail ? t('Send invitation') : t('Create link')}
       action={create}
       onConfirm={(then) => create.mutate({ email, admin }, then)}
     >
       <TextField label={t('Email')} type="email" required autoComplete="off" value={email} onValueChange={setEmail} />
-      <Checkbox checked={admin} onCheckedChange={setAdmin} hint={t('Invites people, and may use local repositories.')}>
+      <Checkbox
+        checked={admin}
+        onCheckedChange={setAdmin}
+        hint={t('Invites and removes people, and may use local repositories.')}
+      >
         {t('Administrator')}
       </Checkbox>
     </ActionDialog>
@@ -46,9 +57,17 @@ export function Invitations() {
 
   return (
     <Section title={t('Invitations')} description={t('Links that have not been used yet.')} action={invite}>
+      {created && create.data?.mail === 'sent' && (
+        <Notice tone="success">{t('The invitation is on its way to {email}.', { email: created.email ?? '' })}</Notice>
+      )}
+      {created && create.data?.mail === 'failed' && (
+        <Notice tone="warning">{t("The mail could not be sent. The server's log says why.")}</Notice>
+      )}
       {created && create.data && (
         <ShownOnce label={t('Invitation link')} value={create.data.url}>
-          {t('Send it to {email} yourself.', { email: created.email ?? '' })}
+          {create.data.mail === 'sent'
+            ? t('You need it only if the mail does not arrive.')
+            : t('Send it to {email} yourself.', { email: created.email ?? '' })}
         </ShownOnce>
       )}
       <CardList empty={t('No open invitations. Invite someone to share the approving with.')}>

@@ -1,13 +1,11 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { trpc } from '../api/trpc.ts';
 import { t } from '../i18n/t.ts';
-import { PersonLink } from '../profiles/person-link.tsx';
-import { Avatar } from '../ui/avatar.tsx';
-import { Badge } from '../ui/badge.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
-import { CardList, CardRow, Section } from '../ui/section.tsx';
+import { CardList, Section } from '../ui/section.tsx';
 import { Invitations } from './invitations.tsx';
+import { PersonRow } from './person-row.tsx';
 
 export function PeoplePage() {
   const { items } = useSuspenseQuery(trpc.person.list.queryOptions()).data;
@@ -22,15 +20,8 @@ export function PeoplePage() {
           action={<ButtonLink to="/flux">{t('Grant Flux')}</ButtonLink>}
         >
           <CardList>
-            {items.map(({ id, username, email, isAdmin }) => (
-              <CardRow
-                key={id}
-                lead={<Avatar name={username} />}
-                title={<PersonLink username={username} />}
-                detail={email}
-              >
-                {isAdmin && <Badge>{t('Administrator')}</Badge>}
-              </CardRow>
+            {items.map((person) => (
+              <PersonRow key={person.id} person={person} />
             ))}
           </CardList>
         </Section>

@@ -11,23 +11,29 @@ import { TextField } from '../ui/field.tsx';
 import { CardList, Section } from '../ui/section.tsx';
 import { Select } from '../ui/select.tsx';
 import { MemberRow } from './member-row.tsx';
+import { SecondPerson } from './second-person.tsx';
 
 export function MembersTab() {
   const board = useCurrentBoard();
   const { items } = useSuspenseQuery(trpc.board.listMembers.queryOptions({ boardId: board.id })).data;
 
+  const approvers = items.filter(({ role }) => role === 'approver' || role === 'owner').length;
+
   return (
-    <Section
-      title={t('Members')}
-      description={t('Only these people see the board. Approvers and owners decide.')}
-      action={may(board, 'manage') && <AddMember board={board} />}
-    >
-      <CardList>
-        {items.map((member) => (
-          <MemberRow key={member.personId} board={board} member={member} />
-        ))}
-      </CardList>
-    </Section>
+    <>
+      <Section
+        title={t('Members')}
+        description={t('Only these people see the board. Approvers and owners decide.')}
+        action={may(board, 'manage') && <AddMember board={board} />}
+      >
+        <CardList>
+          {items.map((member) => (
+            <MemberRow key={member.personId} board={board} member={member} />
+          ))}
+        </CardList>
+      </Section>
+      <SecondPerson board={board} approvers={approvers} />
+    </>
   );
 }
 

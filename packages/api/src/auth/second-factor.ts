@@ -6,6 +6,7 @@ import { twoFactor } from 'better-auth/plugins/two-factor';
 export const CALLBACK = '/callback/:id';
 
 const isCallback = ({ path }: HookEndpointContext) => path === CALLBACK;
+const isAppCode = ({ path }: HookEndpointContext) => path === '/two-factor/verify-totp';
 
 /** Better Auth's two-factor plugin, made to ask after a provider's sign-in too, and to take each code only once. */
 export function secondFactor(store: Store) {
@@ -25,18 +26,24 @@ export function secondFactor(store: Store) {
     if (returned instanceof Object && 'twoFactorRedirect' in returned) throw redirect('/sign-in?step=code');
   });
 
+  // The first code of a new authenticator renews this session. The others were let in with no code.
+  const endOtherSessions = createAuthMiddleware(async ({ context: { session, newSession, internalAdapter } }) => {
+    if (!session || !newSession) return;
+    for (const { token } of await internalAdapter.listSessions(session.user.id))
+      if (token !== newSession.session.token) await internalAdapter.deleteSession(token);
+  });
+
   return {
     ...plugin,
     hooks: {
-      before: [
-        { matcher: ({ path }: HookEndpointContext) => path === '/two-factor/verify-totp', handler: refuseSpentCode },
-      ],
+      before: [{ matcher: isAppCode, handler: refuseSpentCode }],
       after: [
         ...plugin.hooks.after.map(({ matcher, handler }) => ({
           matcher: (ctx: HookEndpointContext) => matcher(ctx) || isCallback(ctx),
           handler,
         })),
         { matcher: isCallback, handler: sendToCodePage },
+        { matcher: isAppCode, handler: endOtherSessions },
       ],
     },
   };

@@ -9,7 +9,7 @@ export class Vault {
     this.#secret = secret;
   }
 
-  keyFor(purpose: 'cookies' | 'saved tokens' | 'fingerprint'): string {
+  keyFor(purpose: 'cookies' | 'saved tokens' | 'fingerprint' | 'unsubscribing'): string {
     return Buffer.from(hkdfSync('sha256', this.#secret, 'holdpoint', purpose, 32)).toString('hex');
   }
 
