@@ -9,6 +9,7 @@ import { readRunnerConfig } from './config/read-config.ts';
 import { ROLES } from './config/schema.ts';
 import { Ending, Interruption } from './endings.ts';
 import { Checkout } from './git/checkout.ts';
+import { demandGit } from './git/demand-git.ts';
 import { openRepository } from './git/repository.ts';
 import { connectGitHub } from './github/connect.ts';
 import type { AgentSite } from './job.ts';
@@ -27,6 +28,7 @@ const PROMPT = 'This only checks that you can be reached. Use no tool, and answe
 export async function* runnerLinks(places: Places, status: Status): AsyncGenerator<string> {
   const config = await readRunnerConfig(places.config);
   yield `The runner's config is valid: ${places.config}`;
+  await demandGit();
   yield `Agents and checks run with ${await demandSandbox(config)}`;
 
   await mkdir(places.state, { recursive: true, mode: 0o700 });

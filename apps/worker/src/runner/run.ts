@@ -5,6 +5,7 @@ import { brokerAt } from './board/broker.ts';
 import { Outbox } from './board/outbox.ts';
 import { canDeploy, readRunnerConfig } from './config/read-config.ts';
 import { deployHandedOver } from './deploy/own-process.ts';
+import { demandGit } from './git/demand-git.ts';
 import { say } from './log.ts';
 import { becomeOnlyRunner } from './only-runner.ts';
 import { placesOf } from './places.ts';
@@ -25,6 +26,7 @@ export async function run(options: { config?: string; service?: boolean; deploy?
   // From here on, nothing depends on where it was started.
   Object.assign(process.env, { PATH: searchPath(), MAI_SOCKET: places.socket, MAI_PREFIX: places.layout.prefix ?? '' });
   const config = await readRunnerConfig(places.config);
+  await demandGit();
   const sandbox = await demandSandbox(config);
   await mkdir(places.state, { recursive: true, mode: 0o700 });
   process.chdir(places.state);

@@ -21,6 +21,17 @@ test('with no sandbox to be had the runner stops, unless its config does without
   await topics.planned();
 });
 
+test('a Git that is too old is named before any task', async ({ runner, joined }) => {
+  const bin = join(joined.folder, 'old');
+  mkdirSync(bin);
+  writeFileSync(join(bin, 'git'), '#!/bin/sh\necho "git version 2.9.5"', { mode: 0o755 });
+  const env = { PATH: `${bin}:${dirname(process.execPath)}:/usr/bin:/bin` };
+  runner.configure({});
+
+  for (const command of ['run', 'doctor'])
+    await fails(joined.run([command], { env }), 1, /needs Git 2\.38 or later, and its PATH has 2\.9\./);
+});
+
 test('a config with a mistake is named at the start, and is survived later', async ({ runner, topics, joined }) => {
   runner.configure({ verfy: { run: 'true' } });
   await fails(joined.run(['run']), 2, /runner\.toml.*verfy/s);
