@@ -8,6 +8,7 @@ import {
   obtainChromium,
   obtainCurl,
   obtainGit,
+  obtainNginx,
   obtainOpenCode,
   obtainOpenssl,
   obtainPostgres,
@@ -44,6 +45,8 @@ const avrCompiler = await obtainAvrCompiler();
 if (!avrCompiler && isCi) giveUp(AVR_PACKAGES);
 const shellCheck = await obtainShellCheck();
 if (!shellCheck && isCi) giveUp('shellcheck');
+const nginx = await obtainNginx();
+if (!nginx && isCi) giveUp('nginx');
 const throwawayRoot = await obtainThrowawayRoot();
 if (!throwawayRoot && isCi) giveUp(ROOT_NEED, ROOT_REMEDY);
 const bubblewrap = await obtainBubblewrap();
@@ -71,6 +74,7 @@ const skips = [
     program: 'ShellCheck',
     remedy: `run \`${installLine('shellcheck')}\``,
   },
+  { isMissing: !nginx, mark: '.nginx.', program: 'nginx', remedy: `run \`${installLine('nginx')}\`` },
   { isMissing: !throwawayRoot, mark: '.root.', program: ROOT_NEED, remedy: ROOT_REMEDY },
   { isMissing: !bubblewrap, mark: '.sandbox.', program: SANDBOX_NEED, remedy: SANDBOX_REMEDY },
   { isMissing: lacksOpenCode, mark: 'opencode.', program: OPENCODE_NEED, remedy: OPENCODE_REMEDY },

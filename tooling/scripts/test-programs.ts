@@ -35,6 +35,9 @@ export const obtainCurl = () => obtain('curl', async () => onPath(['curl'])[0]);
 
 export const obtainOpenssl = () => obtain('openssl', async () => onPath(['openssl'])[0]);
 
+/** Debian keeps it in a folder that only root has on PATH. */
+export const obtainNginx = () => obtain('nginx', async () => onPath(['nginx', '/usr/sbin/nginx'])[0]);
+
 export const obtainShellCheck = () => obtain('shellcheck', () => firstThatRuns(['shellcheck']));
 
 /** For the install of a whole machine, which is tried in a private mount namespace. Without one, nothing is installed. */

@@ -1,5 +1,6 @@
 import { seedHistory, seedPosts } from '@holdpoint/test-kit';
 import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
+import { weighFirstPage } from './first-page.ts';
 import { printTable, quantile } from './measure.ts';
 import type { Product } from './product.ts';
 
@@ -34,10 +35,12 @@ export async function benchPages({ url, sql, owner, addBoard }: Product): Promis
     ['Projects', '/projects', 'Porch light'],
     ['A project', `/projects/${projectId}`, 'Builds'],
     ['The inbox', '/', 'Plan to approve'],
+    ['That thread, opened in the inbox', `/?topic=${topicId}`, 'Step 6000:'],
   ] as const;
 
   const times = walk.map(() => ({ first: [] as number[], again: [] as number[] }));
   await using browser = await launchBrowser();
+  await weighFirstPage(browser, url, owner);
   for (let round = 0; round < TABS; round++) {
     await using tab = await openTab(browser, url, { as: owner });
     await tab.page.goto('/boards');

@@ -97,14 +97,13 @@ test('a post that arrived out of view must be seen before approving', async () =
   accepted(await board.worker.post(await board.worker.claim(), { ...PLAN, content: longPlan }));
   await using tab = await openTopic(topicId, { viewport: { width: 390, height: 800 } });
   const { page } = tab;
-  tab.expectFailure(409);
 
   await ana.api.topic.post.mutate({ topicId, content: 'Wait for the audit.', quiet: true });
   await page.getByRole('button', { name: '1 new post' }).waitFor();
-  await click(page, 'Approve plan');
-  await page.getByRole('alert').getByText('There is a newer post').waitFor();
+  await page.getByRole('button', { name: '1 post came after it.' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Approve plan' }).count()).toBe(0);
 
-  await click(page, '1 new post');
+  await click(page, 'Read on');
   await page.getByRole('button', { name: '1 new post' }).waitFor({ state: 'detached' });
   await click(page, 'Approve plan');
   await expect.poll(() => board.status(topicId), { timeout: 15_000 }).toBe('plan_approved');
@@ -135,5 +134,5 @@ test('a viewer is offered no action', async () => {
   await using tab = await openTopic((await board.planned()).topicId, { as: vic });
 
   await tab.page.getByText('you can read but not post').waitFor();
-  expect(await tab.page.getByRole('button').allTextContents()).toEqual(['Source']);
+  expect(await tab.page.getByRole('main').getByRole('button').allTextContents()).toEqual(['Formatted', 'Source']);
 });

@@ -46,6 +46,7 @@ test('a machine is approved only with its code, and works until the board is pau
   await page.goto('/');
 
   await page.getByRole('link', { name: /new-box.*Machine to approve/ }).click();
+  await page.getByRole('link', { name: 'Manage machines' }).click();
   await click(page, 'Approve');
   await page.getByLabel('Verification code').fill('WRONG');
   await click(page, 'Approve machine');

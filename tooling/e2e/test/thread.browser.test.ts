@@ -1,5 +1,5 @@
 import { accepted, PLAN, startInstance } from '@holdpoint/test-kit';
-import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
+import { expectAccessible, launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
 
 const [instance, browser] = await Promise.all([startInstance(), launchBrowser()]);
@@ -32,7 +32,7 @@ test('hostile text is inert, and all of it is visible', async () => {
   for (const text of [...asWritten, 'then force-push', 'a‹U+2066›b ‹U+200B›', 'box‹U+200B›one', '‹U+202E›txt.exe']) {
     expect(shown).toContain(text);
   }
-  expect(await tab.page.title()).toBe('Open ‹U+202E›txt.exe · Holdpoint');
+  await expect.poll(() => tab.page.title()).toBe('(1) Open ‹U+202E›txt.exe · Holdpoint');
   expect(await thread.locator('img, script').count()).toBe(0);
   expect(await thread.locator('a').evaluateAll((links) => links.map((link) => link.pathname))).toEqual([
     '/people/ana/profile',
@@ -80,7 +80,7 @@ test('a thread of 6,000 posts is fetched and drawn a part at a time', async () =
   expect(new Set(fetched.map(({ id }) => id)).size).toBe(51);
 
   // The plan lies 6,000 posts back.
-  await page.getByRole('button', { name: 'this plan' }).click();
+  await page.getByRole('button', { name: 'Read the plan' }).click();
   await page.getByRole('dialog').getByText('Change the file.').waitFor();
   await page.keyboard.press('Escape');
 
@@ -124,23 +124,27 @@ test('a draft outlives a failed post and a reload, and updates resume after a re
   await expect.poll(() => page.getByLabel('Reply').inputValue(), { timeout: 15_000 }).toBe('');
 });
 
-test('a hidden tab gives up its stream, and catches up on return', async () => {
+test('a thread opens where the reader left it, with its progress folded', async () => {
   const board = await instance.addBoard(ana);
-  const topicId = await board.open();
+  const task = await board.developing();
+  const { topic_id: topicId } = task;
   await using tab = await openTab(browser, instance.url, { as: ana });
   const { page } = tab;
-  const isStream = (message) => message.url().includes('live.changes');
-  // A headless browser never hides a tab by itself.
-  const setVisibility = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
+  const thread = threadOf(page);
+  await page.goto(`/topics/${topicId}`);
+  const { lastPostId } = await board.topic(topicId);
+  await expect.poll(async () => (await board.topic(topicId)).read.postId, { timeout: 15_000 }).toBe(lastPostId);
+  await page.goto('/boards');
 
-  await Promise.all([page.waitForResponse(isStream), page.goto(`/topics/${topicId}`)]);
-  await Promise.all([page.waitForEvent('requestfailed', isStream), setVisibility('hidden')]);
-  await ana.api.topic.post.mutate({ topicId, content: 'While away' });
-  await setVisibility('visible');
+  const progress = { role: 'developer', kind: 'progress' };
+  for (const step of [1, 2, 3]) accepted(await board.worker.post(task, { ...progress, content: `Step ${step}.` }));
+  await page.goto(`/topics/${topicId}`);
+  await thread.getByText('Step 3.').waitFor();
+  expect(await thread.innerText()).toMatch(/approved the plan.*New since you last read.*Show 2 earlier steps.*Step 3/s);
+  expect(await thread.getByText('Step 1.').count()).toBe(0);
+  await expectAccessible(page);
 
-  expect(await threadOf(page).getByText('While away').textContent()).toBe('While away');
+  await thread.getByRole('button', { name: 'Show 2 earlier steps' }).click();
+  await thread.getByText('Step 1.').waitFor();
+  expect(await thread.innerText()).toMatch(/New since you last read.*Step 1.*Step 2.*Step 3/s);
 });

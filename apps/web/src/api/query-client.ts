@@ -26,7 +26,8 @@ export const queryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       staleTime: 30_000,
-      retry: (failures, error) => failures < 2 && !isRefusal(error),
+      // A hidden tab's retry would wait until it is looked at, and hold up its later refreshes.
+      retry: (failures, error) => failures < 2 && document.visibilityState === 'visible' && !isRefusal(error),
     },
   },
 });

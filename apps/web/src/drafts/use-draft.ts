@@ -1,10 +1,17 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useAccount } from '../auth/session.ts';
 
 /** Text that outlives the page: it is kept in this browser, for this person, until it is sent or emptied. */
 export function useDraft(name: string) {
   const key = `draft:${useAccount().id}:${name}`;
   const [text, setText] = useState(() => read(key));
+
+  // The same draft may be open in another tab.
+  useEffect(() => {
+    const follow = (event: StorageEvent) => event.key === key && setText(event.newValue ?? '');
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, [key]);
 
   function set(next: string) {
     setText(next);

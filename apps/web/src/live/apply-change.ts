@@ -1,9 +1,9 @@
 import type { Outputs } from '@holdpoint/client';
 import { matchQuery, type QueryFilters } from '@tanstack/react-query';
-import { refresh } from '../api/query-client.ts';
+import { queryClient, refresh } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
 
-type Change = Outputs['live']['changes'] extends AsyncIterable<infer Item> ? Item : never;
+export type Change = Outputs['live']['changes'] extends AsyncIterable<infer Item> ? Item : never;
 
 /** The least time between two refreshes, however busy a board is. */
 const PAUSE_MS = 100;
@@ -22,7 +22,14 @@ async function drain() {
   while (waiting.length > 0) {
     const batch = waiting;
     waiting = [];
-    await refresh({ predicate: (query) => batch.some((filters) => matchQuery(filters, query)) });
+    const changed: QueryFilters = { predicate: (query) => batch.some((filters) => matchQuery(filters, query)) };
+    if (document.visibilityState === 'visible') {
+      await refresh(changed);
+    } else {
+      // All that shows of a hidden tab is the count in its title. It catches up with the rest when it is looked at.
+      await queryClient.invalidateQueries({ ...changed, refetchType: 'none' });
+      await refresh({ ...changed, ...trpc.inbox.pathFilter() });
+    }
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   isDraining = false;
@@ -43,6 +50,13 @@ function affectedQueries(change: Change): QueryFilters[] {
     trpc.board.listMembers.queryFilter({ boardId }),
     trpc.worker.list.queryFilter({ boardId }),
     trpc.topic.list.infiniteQueryFilter({ boardId }),
+    trpc.topic.listByStage.queryFilter({ boardId }),
+    trpc.topic.count.queryFilter({ boardId }),
+    trpc.topic.search.infiniteQueryFilter({ boardId }),
+    trpc.board.listDeploys.infiniteQueryFilter({ boardId }),
+    trpc.board.listCostsByMonth.queryFilter({ boardId }),
+    trpc.board.listCostsByTopic.infiniteQueryFilter({ boardId }),
+    trpc.board.listEvents.infiniteQueryFilter({ boardId }),
     // Any topic of the board: what one ships, and what blocks it, depends on the others.
     {
       ...trpc.topic.get.pathFilter(),

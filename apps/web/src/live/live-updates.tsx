@@ -1,37 +1,39 @@
-import { useSubscription } from '@trpc/tanstack-react-query';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { refresh } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
+import { useAccount } from '../auth/session.ts';
 import { t } from '../i18n/t.ts';
 import { applyChange } from './apply-change.ts';
-import { useTabVisible } from './use-tab-visible.ts';
+import { shareStream } from './share-stream.ts';
 
-/** How long the stream may be down before the person is told, and how long a refused one waits to try again. */
+/** How long the stream may be down before the person is told. */
 const PATIENCE_MS = 2000;
 
 /** Keeps the screen current, and says so when it cannot. */
 export function LiveUpdates() {
-  // Browsers allow six connections to a host, so hidden tabs give theirs up. A new stream starts with a resync.
-  const enabled = useTabVisible();
-  const { status, reset } = useSubscription(
-    trpc.live.changes.subscriptionOptions(undefined, { enabled, onData: applyChange }),
-  );
-  const isDown = enabled && status !== 'pending';
+  const personId = useAccount().id;
+  const [isDown, setDown] = useState(false);
   const [isLate, setLate] = useState(false);
+
+  useEffect(
+    () =>
+      shareStream(`changes:${personId}`, (news) => {
+        setDown(news.type === 'down');
+        if (news.type !== 'down') applyChange(news);
+      }),
+    [personId],
+  );
 
   useEffect(() => {
     if (!isDown) return setLate(false);
-    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => {
+      setLate(true);
+      // It may be down because the session has ended.
+      if (document.visibilityState === 'visible') void refresh(trpc.account.get.pathFilter());
+    }, PATIENCE_MS);
+    return () => clearInterval(timer);
   }, [isDown]);
-
-  // The browser reconnects a broken stream by itself, but not one that was refused or ended.
-  useEffect(() => {
-    if (!isDown || status === 'connecting') return;
-    const timer = setTimeout(() => refresh(trpc.account.get.pathFilter()).then(reset), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, [isDown, status, reset]);
 
   return (
     <div role="status" className="flex shrink-0 justify-center gap-2 bg-warning-soft px-4 not-empty:py-1.5">

@@ -3,12 +3,12 @@ import { useMemo } from 'react';
 import { t } from '../i18n/t.ts';
 import { markdownQuery, type Source } from './markdown-query.ts';
 import { PlainText } from './plain-text.tsx';
-import { renderTree } from './render-tree.ts';
+import { type Quotation, renderTree } from './render-tree.ts';
 
 /** Formatted text. Until that is ready, and if it never is, the source shows as it stands. */
-export function Markdown({ source }: { source: Source }) {
+export function Markdown({ source, quotation }: { source: Source; quotation?: Quotation }) {
   const { data: tree } = useQuery(markdownQuery(source));
-  const formatted = useMemo(() => tree && renderTree(tree), [tree]);
+  const formatted = useMemo(() => tree && renderTree(tree, quotation), [tree, quotation]);
 
   if (formatted) return <div className="markdown">{formatted}</div>;
   return (

@@ -3,8 +3,11 @@ import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
 import { createElement, type ElementType, Fragment, type ReactNode } from 'react';
 import { VisibleText } from '../text/visible-text.tsx';
 
-export function renderTree(tree: Root): ReactNode {
-  return toJsxRuntime(tree, { Fragment, components: { input: TaskMark }, jsx: withVisibleText, jsxs: withVisibleText });
+export type Quotation = (props: { children?: ReactNode }) => ReactNode;
+
+export function renderTree(tree: Root, quotation?: Quotation): ReactNode {
+  const components = { input: TaskMark, ...(quotation && { blockquote: quotation }) };
+  return toJsxRuntime(tree, { Fragment, components, jsx: withVisibleText, jsxs: withVisibleText });
 }
 
 /** The box of a task list's item, which is the only input that Markdown makes. */

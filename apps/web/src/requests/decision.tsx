@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { client } from '../api/trpc.ts';
+import { DecideButton } from '../decision/decide-button.tsx';
+import { DecisionCard, DecisionDock } from '../decision/decision-card.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
 import { t } from '../i18n/t.ts';
-import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { hasMovedOn, type Request } from './request.ts';
 
@@ -16,7 +17,7 @@ const effects: Record<Request['kind'], (revision: number) => string> = {
 
 type Answer = { verb: 'approve' | 'reject'; note: string };
 
-/** Pinned under the payload. It is no form, since a key pressed in the note could mean either answer. */
+/** Pinned under the payload. Cmd+Enter does nothing in the note, where it could mean either answer. */
 export function Decision({ request }: { request: Request }) {
   const note = useDraft(`request:${request.id}:note`);
   const answer = useMutation({
@@ -28,43 +29,46 @@ export function Decision({ request }: { request: Request }) {
 
   // A refusal stays on screen though the request has ended meanwhile, since that is often what it says.
   if (!isOpen && !answer.error) return null;
+
+  const actions = (
+    <>
+      <DecideButton
+        subject={String(request.id)}
+        pending={sending === 'reject'}
+        disabled={sending === 'approve'}
+        onPress={() => answer.mutate({ verb: 'reject', note: note.text })}
+      >
+        {t('Reject')}
+      </DecideButton>
+      <DecideButton
+        isMain
+        subject={`${request.id} ${request.projectRevision}`}
+        variant="approve"
+        icon={Check}
+        pending={sending === 'approve'}
+        disabled={sending === 'reject' || (request.kind === 'update' && hasMovedOn(request))}
+        onPress={() => answer.mutate({ verb: 'approve', note: note.text })}
+      >
+        {effects[request.kind](request.revision ?? 0)}
+      </DecideButton>
+    </>
+  );
+
   return (
-    <div className="mx-auto w-full max-w-2xl shrink-0 space-y-2 px-4 pt-2 pb-4">
+    <DecisionDock>
       <ErrorNotice error={answer.error} />
       {isOpen && (
-        <section
-          aria-label={t('Decision')}
-          className="flex flex-wrap items-end gap-2.5 rounded-lg border border-warning/35 bg-warning-soft/60 p-3"
-        >
+        <DecisionCard headline={t('A request waits for your answer')} actions={actions}>
           <textarea
             aria-label={t('Note')}
             placeholder={t('A note for the agent (optional)')}
             rows={1}
             value={note.text}
             onChange={(event) => note.set(event.target.value)}
-            className="control field-sizing-content max-h-32 min-h-8 min-w-0 grow basis-64 resize-none py-1.25"
+            className="control field-sizing-content max-h-32 min-h-8 resize-none py-1.25"
           />
-          <div className="ml-auto flex gap-1.5">
-            <Button
-              pending={sending === 'reject'}
-              disabled={sending === 'approve'}
-              onClick={({ detail }) => detail > 1 || answer.mutate({ verb: 'reject', note: note.text })}
-            >
-              {t('Reject')}
-            </Button>
-            <Button
-              variant="approve"
-              icon={Check}
-              pending={sending === 'approve'}
-              disabled={sending === 'reject' || (request.kind === 'update' && hasMovedOn(request))}
-              // The second half of a double click on whatever led to this page is no decision.
-              onClick={({ detail }) => detail > 1 || answer.mutate({ verb: 'approve', note: note.text })}
-            >
-              {effects[request.kind](request.revision ?? 0)}
-            </Button>
-          </div>
-        </section>
+        </DecisionCard>
       )}
-    </div>
+    </DecisionDock>
   );
 }

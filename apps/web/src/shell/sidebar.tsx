@@ -4,6 +4,7 @@ import { CirclePause, CircleUser, Plus, SquareKanban, Users } from 'lucide-react
 import { trpc } from '../api/trpc.ts';
 import { useAccount } from '../auth/session.ts';
 import { t } from '../i18n/t.ts';
+import { PaletteButton } from '../palette/overlays.tsx';
 import { usePreferences } from '../preferences/preferences.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -25,6 +26,7 @@ export function Sidebar() {
       <div className="mb-1 flex h-12 items-center px-1.5">
         <Logo />
       </div>
+      <PaletteButton />
       <TabLinks keys={pinned} />
       {pinned.length > 0 && <hr className="mx-2 my-1.5" />}
       <TabLinks keys={loose} />

@@ -1,6 +1,7 @@
 import { CircleUser, Users } from 'lucide-react';
 import { useAccount } from '../auth/session.ts';
 import { t } from '../i18n/t.ts';
+import { PaletteButton } from '../palette/overlays.tsx';
 import { usePreferences } from '../preferences/preferences.ts';
 import { shown } from '../workspace/parts.ts';
 import { NavLink } from './nav-link.tsx';
@@ -19,6 +20,7 @@ export function TopBar() {
       <img src="/logo.svg" alt="Holdpoint" className="mx-2.5 size-5 max-sm:hidden" />
       <TabLinks keys={[...pinned, ...loose]} />
       <div className="ml-auto flex">
+        <PaletteButton />
         {isAdmin && <NavLink to="/people" icon={Users} aria-label={t('People')} />}
         <NavLink to="/account" icon={CircleUser} aria-label={t('Account: {username}', { username })} />
       </div>

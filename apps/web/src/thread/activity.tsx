@@ -1,5 +1,6 @@
 import { Clock } from 'lucide-react';
 import type { Board } from '../boards/board.ts';
+import { CapNotice } from '../boards/cap-notice.tsx';
 import { HeldDeployNotice } from '../boards/held-deploy-notice.tsx';
 import { SettingsButton } from '../boards/settings-button.tsx';
 import { t } from '../i18n/t.ts';
@@ -72,6 +73,22 @@ function Blocker({ topic, board }: Props) {
           {t('Every machine that may take this task is offline. It starts when one is back.')}
         </Notice>
       );
+    case 'no_runner':
+      return (
+        <Notice tone="warning" action={machines}>
+          {topic.status === 'deploy_approved'
+            ? t(
+                'A machine is online, but none is asking for this task. Its runner is not started, or has no deploy configured.',
+              )
+            : t('A machine is online, but none is asking for this task. Its runner is not started, or has paused.')}
+        </Notice>
+      );
+    case 'machines_busy':
+      return (
+        <Notice icon={Clock}>{t('Every machine that takes this task is busy. It starts when one is free.')}</Notice>
+      );
+    case 'cap_reached':
+      return <CapNotice board={board} />;
     case 'deploy_ahead':
       return <Notice icon={Clock}>{t('A deploy that was approved earlier goes first. This one follows it.')}</Notice>;
     case 'deploy_slot_held':

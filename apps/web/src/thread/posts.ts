@@ -4,11 +4,14 @@ import { queryClient } from '../api/query-client.ts';
 import { client, trpc } from '../api/trpc.ts';
 import { serverText } from '../i18n/server-text.ts';
 import { prepareMarkdown } from '../markdown/markdown-query.ts';
+import { foldProgress } from './timeline/fold-progress.ts';
 
 export type Post = Outputs['topic']['listPosts']['items'][number];
 
 /** An unbroken run of a thread's posts, oldest first, that reaches to its end. */
-type Thread = { posts: Post[]; hasEarlier: boolean };
+export type Thread = { posts: Post[]; hasEarlier: boolean };
+
+const LONGEST_PAGE = 200;
 
 /** Posts never change, so a refetch asks only for those after the last one held. */
 export function postsQuery(topicId: number) {
@@ -28,9 +31,18 @@ export function postsQuery(topicId: number) {
   });
 }
 
+export function postQuery(topicId: number, postId: number) {
+  return trpc.topic.getPost.queryOptions({ topicId, postId }, { staleTime: 'static' });
+}
+
 export async function loadEarlierPosts(topicId: number): Promise<void> {
   const first = held(topicId)?.posts[0];
-  const { posts, hasEarlier } = await fetchBefore(topicId, first?.id);
+  let { posts, hasEarlier } = await fetchBefore(topicId, first?.id);
+  // A page that folds into one row would show nothing new, so a long run of progress is passed in one go.
+  while (hasEarlier && foldProgress(posts).length === 1) {
+    const page = await fetchBefore(topicId, posts[0]?.id, LONGEST_PAGE);
+    [posts, hasEarlier] = [[...page.posts, ...posts], page.hasEarlier];
+  }
   const thread = held(topicId);
   if (thread && thread.posts[0] === first) {
     queryClient.setQueryData<Thread>(keyOf(topicId), { posts: [...posts, ...thread.posts], hasEarlier });
@@ -56,9 +68,9 @@ function translated(post: Post): Post {
   return post.authorType === 'system' ? { ...post, content: post.content.replace(/^.*/, serverText) } : post;
 }
 
-async function fetchBefore(topicId: number, before?: number): Promise<Thread> {
-  const { items, hasMore } = await fetchPage({ topicId, before });
-  await prepareMarkdown(items);
+async function fetchBefore(topicId: number, before?: number, limit?: number): Promise<Thread> {
+  const { items, hasMore } = await fetchPage({ topicId, before, limit });
+  await prepare(items);
   return { posts: items, hasEarlier: hasMore };
 }
 
@@ -66,6 +78,10 @@ async function fetchAfter(topicId: number, after: number): Promise<Post[]> {
   const { items, hasMore } = await fetchPage({ topicId, after });
   const last = items.at(-1);
   if (hasMore && last) return [...items, ...(await fetchAfter(topicId, last.id))];
-  await prepareMarkdown(items);
+  await prepare(items);
   return items;
+}
+
+function prepare(posts: Post[]) {
+  return prepareMarkdown(foldProgress(posts).map(({ post }) => post));
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { TopicPane } from '../inbox/pane/load-pane.ts';
 import { parseOffThread } from '../markdown/parse-off-thread.ts';
 
 /** Long enough for the page in hand to have been drawn. */
@@ -14,6 +15,7 @@ export function useWarmThread(isLikely: boolean): void {
       isWarm = true;
       // If this fails, opening a thread tries again and says so.
       import('./thread-page.tsx').catch(() => {});
+      void TopicPane.preload?.();
       void parseOffThread('1. A *plan*, with `code`.');
     }, DELAY_MS);
     return () => clearTimeout(timer);

@@ -1,10 +1,14 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { revealHidden } from '../text/reveal-hidden.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 
+/** A number to show before the tab's title. */
+export const TitleCount = createContext(0);
+
 export function TabTitle({ children }: { children: string }) {
-  return <title>{`${revealHidden(children)} · Holdpoint`}</title>;
+  const count = use(TitleCount);
+  return <title>{`${count > 0 ? `(${count}) ` : ''}${revealHidden(children)} · Holdpoint`}</title>;
 }
 
 type Props = { title: string; parent?: ReactNode; badge?: ReactNode; actions?: ReactNode; children: ReactNode };

@@ -1,21 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { useDraft } from '../../drafts/use-draft.ts';
 import { t } from '../../i18n/t.ts';
+import { WithheldNotice } from '../../people/withheld-notice.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
+import type { Post } from '../posts.ts';
 import type { Topic } from '../topic.ts';
-import { DecisionCard } from './decision-card.tsx';
+import type { Reading } from '../use-reading.ts';
 import { proposalOf, sendApproval } from './proposal.ts';
+import { ProposalCard } from './proposal-card.tsx';
 
-type Props = {
-  topic: Topic;
-  /** The newest post that has been on screen. The server refuses an approval if there is a newer one. */
-  seenPostId: number;
-  onShowPlan: (postId: number) => void;
-};
+type Props = { topic: Topic; reading: Reading; onShow: (post: Post | number) => void; onReadOn: () => void };
 
 /** Holds the note and the refusal, which must both outlast a proposal that is withdrawn meanwhile. */
-export function Decision({ topic, seenPostId, onShowPlan }: Props) {
+export function Decision({ topic, reading, onShow, onReadOn }: Props) {
   const proposal = proposalOf(topic);
   const note = useDraft(`topic:${topic.id}:note`);
   const approve = useMutation({ mutationFn: sendApproval, onSuccess: (_, sent) => note.clear(sent.note) });
@@ -29,14 +27,19 @@ export function Decision({ topic, seenPostId, onShowPlan }: Props) {
   return (
     <>
       <ErrorNotice error={approve.error} action={dismiss} />
+      <WithheldNotice withheld={topic.withheld} />
       {proposal && (
-        <DecisionCard
+        <ProposalCard
+          topic={topic}
           proposal={proposal}
-          isRetry={topic.status === 'deploy_failed'}
+          reading={reading}
           note={note}
           pending={approve.isPending}
-          onApprove={() => approve.mutate({ proposal, topicId: topic.id, lastPostId: seenPostId, note: note.text })}
-          onShowPlan={onShowPlan}
+          onApprove={() =>
+            approve.mutate({ proposal, topicId: topic.id, lastPostId: reading.seenPostId, note: note.text })
+          }
+          onShow={onShow}
+          onReadOn={onReadOn}
         />
       )}
     </>

@@ -1,48 +1,57 @@
-import { Link } from '@tanstack/react-router';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { rich, t } from '../../i18n/t.ts';
-import { VisibleText } from '../../text/visible-text.tsx';
-import { Badge } from '../../ui/badge.tsx';
-import { Commit } from '../../ui/commit.tsx';
+import { postsQuery } from '../posts.ts';
 import { ReleaseLinks } from '../release-links.tsx';
-import type { Release } from '../topic.ts';
+import type { Release, Topic } from '../topic.ts';
+import type { Proposal } from './proposal.ts';
 
-export function PlanSummary({ isRevised, onShow }: { isRevised: boolean; onShow: () => void }) {
-  return (
-    <div>
-      <h2 className="font-semibold">{isRevised ? t('The plan was revised') : t('A plan waits for your approval')}</h2>
-      <p className="text-muted">
-        {rich('A machine develops <link>this plan</link> and pushes a commit.', {
-          link: (text) => (
-            <button type="button" className="link cursor-pointer" onClick={onShow}>
-              {text}
-            </button>
-          ),
-        })}
-      </p>
-    </div>
-  );
-}
-
-type DeployProps = { release: Release; isRetry: boolean; hasChanged: boolean };
-
-export function DeploySummary(props: DeployProps) {
-  return (
-    <div>
-      <h2 className="font-semibold">{headline(props)}</h2>
-      <p className="flex flex-wrap gap-x-3 text-muted">
-        {effectOnOthers(props.release)}
-        <ReleaseLinks release={props.release} />
-      </p>
-    </div>
-  );
-}
-
-function headline({ release, isRetry, hasChanged }: DeployProps): string {
+export function headlineOf(proposal: Proposal, { status }: Topic, hasChanged: boolean): string {
+  if (proposal.kind === 'plan') return hasChanged ? t('The plan was revised') : t('A plan waits for your approval');
+  const { isLive, holdsSlot, isRollback } = proposal.release;
   if (hasChanged) return t('What this deploy does has changed');
-  if (isRetry && release.isLive) return t('The deploy was reported late, and is live. You can run it again');
-  if (isRetry && release.holdsSlot) return t('The deploy ended with no result, and may still be running');
-  if (isRetry) return t('The deploy did not succeed. You can approve it again');
-  return release.isRollback ? t('A rollback waits for your approval') : t('A commit waits for your approval');
+  if (status !== 'deploy_failed')
+    return isRollback ? t('A rollback waits for your approval') : t('A commit waits for your approval');
+  if (isLive) return t('The deploy was reported late, and is live. You can run it again');
+  if (holdsSlot) return t('The deploy ended with no result, and may still be running');
+  return t('The deploy did not succeed. You can approve it again');
+}
+
+type PlanProps = { topicId: number; planPostId: number; onShow: (postId: number) => void };
+
+export function PlanSummary({ topicId, planPostId, onShow }: PlanProps) {
+  const { posts } = useSuspenseQuery(postsQuery(topicId)).data;
+  const later = posts.filter(({ id }) => id > planPostId);
+  const [first] = later;
+  const count = later.length;
+
+  const linkTo = (postId: number, text: ReactNode) => (
+    <button type="button" className="link cursor-pointer" onClick={() => onShow(postId)}>
+      {text}
+    </button>
+  );
+  const since =
+    count === posts.length
+      ? t('At least {count, plural, one {# post} other {# posts}} came after it.', { count })
+      : t('{count, plural, one {# post} other {# posts}} came after it.', { count });
+
+  return (
+    <p>
+      {rich('A machine develops <link>this plan</link> and pushes a commit.', {
+        link: (text) => linkTo(planPostId, text),
+      })}{' '}
+      {first && linkTo(first.id, since)}
+    </p>
+  );
+}
+
+export function DeploySummary({ release }: { release: Release }) {
+  return (
+    <p className="flex flex-wrap gap-x-3">
+      {effectOnOthers(release)}
+      <ReleaseLinks release={release} />
+    </p>
+  );
 }
 
 function effectOnOthers({ affects }: Release): string {
@@ -52,22 +61,4 @@ function effectOnOthers({ affects }: Release): string {
   return first.effect === 'ships'
     ? t('It also ships {count, plural, one {# other release} other {# other releases}}.', { count })
     : t('It reverts {count, plural, one {# other release} other {# other releases}}.', { count });
-}
-
-export function AffectedReleases({ release: { affects } }: { release: Release }) {
-  if (affects.length === 0) return null;
-
-  return (
-    <ul aria-label={t('Other releases')} className="max-h-36 divide-y overflow-y-auto rounded-md border bg-surface">
-      {affects.map(({ releaseId, topicId, title, commitSha, effect }) => (
-        <li key={releaseId} className="flex items-center gap-2 px-2.5 py-1.5">
-          {effect === 'ships' ? <Badge tone="accent">{t('Ships')}</Badge> : <Badge tone="danger">{t('Reverts')}</Badge>}
-          <Link to="/topics/$topicId" params={{ topicId }} className="mr-auto truncate hover:underline">
-            <VisibleText>{title}</VisibleText> <span className="text-muted">#{topicId}</span>
-          </Link>
-          <Commit sha={commitSha} />
-        </li>
-      ))}
-    </ul>
-  );
 }

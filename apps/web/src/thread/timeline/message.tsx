@@ -7,8 +7,9 @@ import { VisibleText } from '../../text/visible-text.tsx';
 import { Avatar, Tile } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Time } from '../../ui/time.tsx';
+import { PlanCard } from '../plan/plan-card.tsx';
 import type { Post } from '../posts.ts';
-import { EvidenceCard, isEvidence, Outcome, PlanCard } from './cards.tsx';
+import { EvidenceCard, isEvidence, Outcome } from './evidence-card.tsx';
 import { Usage } from './usage.tsx';
 
 const roles: Record<NonNullable<Post['role']>, string> = {
@@ -21,10 +22,10 @@ const roles: Record<NonNullable<Post['role']>, string> = {
   builder: t('Builder'),
 };
 
-type Props = { post: Post; isCurrentPlan: boolean };
+type Props = { post: Post };
 
 /** A post by a person or a machine. */
-export function Message({ post, isCurrentPlan }: Props) {
+export function Message({ post }: Props) {
   const name = post.authorName ?? '';
 
   return (
@@ -41,14 +42,14 @@ export function Message({ post, isCurrentPlan }: Props) {
         <Time value={post.createdAt} className="shrink-0 text-xs text-muted" />
       </header>
       <div className="col-span-2 text-base sm:col-span-1 sm:col-start-2">
-        <Body post={post} isCurrentPlan={isCurrentPlan} />
+        <Body post={post} />
       </div>
     </div>
   );
 }
 
-function Body({ post, isCurrentPlan }: Props) {
-  if (post.kind === 'plan') return <PlanCard post={post} isCurrent={isCurrentPlan} />;
+function Body({ post }: Props) {
+  if (post.kind === 'plan') return <PlanCard post={post} />;
   if (isEvidence(post)) return <EvidenceCard post={post} />;
 
   return (

@@ -1,49 +1,40 @@
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { ArrowDown } from 'lucide-react';
-import {
-  type Dispatch,
-  type Ref,
-  type SetStateAction,
-  useCallback,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { Virtualizer } from 'virtua';
 import { t } from '../../i18n/t.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { loadEarlierPosts, postsQuery } from '../posts.ts';
-import type { Topic } from '../topic.ts';
+import type { PostsProps } from '../topic-view.tsx';
 import { EarlierPosts, TopicHeading } from './first-row.tsx';
 import { PostRow } from './post-row.tsx';
+import { RowMarks } from './row-marks.tsx';
+import { useFirstUnread } from './use-first-unread.ts';
 import { useFollow } from './use-follow.ts';
+import { useRows } from './use-rows.ts';
 
 const LOAD_EARLIER_WITHIN_PX = 400;
 
-export type TimelineHandle = {
-  /** Scrolls to a post. Answers false if it lies before those that are loaded. */
-  showPost: (postId: number) => boolean;
-};
-
-type Props = { ref: Ref<TimelineHandle>; topic: Topic; seenPostId: number; onSeen: Dispatch<SetStateAction<number>> };
-
-export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
+export function Timeline({ ref, topic, reading: { seenPostId, unreadAfter, onSeen } }: PostsProps) {
   const { data, error } = useSuspenseQuery(postsQuery(topic.id));
   const { posts, hasEarlier } = data;
   const earlier = useMutation({ mutationFn: () => loadEarlierPosts(topic.id), meta: { changesData: false } });
+  const { rows, unfold } = useRows(posts);
 
-  const follow = useFollow(posts);
   const firstId = posts[0]?.id ?? 0;
   const hasGrownAtStart = useHasChanged(firstId);
-
-  const markSeen = useCallback((postId: number) => onSeen((seen) => Math.max(seen, postId)), [onSeen]);
-  const unseen = seenPostId === 0 ? [] : posts.filter(({ id }) => id > seenPostId);
+  const firstUnreadId = useFirstUnread(data, unreadAfter);
+  const follow = useFollow(rows, firstUnreadId);
+  const markedRow = rows.find(({ post }) => post.id >= (firstUnreadId ?? Number.POSITIVE_INFINITY));
+  const unseen = seenPostId === 0 ? [] : rows.filter(({ post }) => post.id > seenPostId);
+  const readOn = () => follow.goTo(seenPostId + 1);
 
   useImperativeHandle(ref, () => ({
+    readOn,
     showPost(postId) {
       if (postId >= firstId) follow.goTo(postId);
-      return postId >= firstId;
+      return rows.some(({ post }) => post.id === postId);
     },
   }));
 
@@ -63,17 +54,28 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
       >
         <Virtualizer
           ref={follow.list}
-          data={[null, ...posts]}
+          data={[null, ...rows]}
           shift={hasGrownAtStart}
           bufferSize={600}
           onScroll={onScroll}
           onScrollEnd={follow.onScrollEnd}
           onResize={follow.onResize}
         >
-          {(post) => {
-            if (post)
+          {(row) => {
+            if (row)
               return (
-                <PostRow key={post.id} post={post} isCurrentPlan={post.id === topic.planPostId} onSeen={markSeen} />
+                <div key={row.post.id}>
+                  <RowMarks
+                    isFirstUnread={row === markedRow}
+                    foldedCount={row.folded.length}
+                    onUnfold={() => {
+                      unfold(row.folded);
+                      follow.goTo(row.folded[0]?.id ?? row.post.id);
+                      follow.scroller.current?.focus();
+                    }}
+                  />
+                  <PostRow post={row.post} onSeen={onSeen} />
+                </div>
               );
             return hasEarlier ? (
               <EarlierPosts key="earlier" action={earlier} />
@@ -92,7 +94,7 @@ export function Timeline({ ref, topic, seenPostId, onSeen }: Props) {
             variant="primary"
             size="sm"
             icon={ArrowDown}
-            onClick={() => follow.goTo(seenPostId + 1)}
+            onClick={readOn}
           >
             {t('{count, plural, one {# new post} other {# new posts}}', { count: unseen.length })}
           </Button>

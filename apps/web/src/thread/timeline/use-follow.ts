@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import type { VirtualizerHandle } from 'virtua';
 import type { Post } from '../posts.ts';
+import type { Row } from './fold-progress.ts';
 
 /** How far from the end still counts as being there. */
 const SLACK_PX = 32;
@@ -11,14 +12,14 @@ const isAtEnd = (view: HTMLElement) => view.scrollHeight - view.scrollTop - view
  * Keeps a reader who is at the end of the thread there, as posts arrive and sizes settle. New posts are shown from
  * their start, so that a long plan is not scrolled past. A reader who is anywhere else is left alone.
  */
-export function useFollow(posts: Post[]) {
+export function useFollow(rows: Row<Post>[], startId: number | undefined) {
   const scroller = useRef<HTMLElement>(null);
   const list = useRef<VirtualizerHandle>(null);
-  const lastId = posts.at(-1)?.id ?? 0;
+  const lastId = rows.at(-1)?.post.id ?? 0;
   const previousLastId = useRef(lastId);
 
   /** The first post with at least this id is held at the top, as far as the list scrolls. Null leaves it free. */
-  const pinnedId = useRef<number | null>(lastId);
+  const pinnedId = useRef<number | null>(startId ?? lastId);
   const heldOffset = useRef(0);
   const isHeldAtEnd = useRef(false);
 
@@ -26,12 +27,12 @@ export function useFollow(posts: Post[]) {
   const hold = useCallback(() => {
     const [id, view] = [pinnedId.current, scroller.current];
     if (id === null || !view || !list.current) return;
-    const index = posts.findIndex((post) => post.id >= id);
+    const index = rows.findIndex(({ post }) => post.id >= id);
     // The first row is the heading, so a post's row is one more than its index.
     view.scrollTop = index === -1 ? view.scrollHeight : list.current.getItemOffset(index + 1);
     heldOffset.current = view.scrollTop;
     isHeldAtEnd.current = isAtEnd(view);
-  }, [posts]);
+  }, [rows]);
 
   useLayoutEffect(() => {
     const isFollowing = pinnedId.current !== null && isHeldAtEnd.current;
