@@ -69,3 +69,16 @@ test('a check that never ends is stopped, and counts as failed', async ({ runner
   expect(result).toMatchObject({ ...FAILED, content: expect.stringMatching(/time/i) });
   expect(puppets.seen('reviewer')).toEqual([]);
 });
+
+test('only a round that passed leaves anything in the checks’ caches', async ({ runner, puppets, topics }) => {
+  await runner.start({ checkout: { caches: ['~/.npm'] }, verify: { run: 'sh check.sh' } });
+  const checks = [
+    'touch ~/.npm/doctored; false',
+    'test ! -e ~/.npm/doctored && touch ~/.npm/fetched',
+    'echo "cached: $(ls ~/.npm/)."',
+  ];
+  puppets.on('developer', (turn) => writes(`echo '${checks.shift()}' > check.sh`)(turn));
+
+  await topics.developed();
+  expect((await topics.developed()).result.content).toContain('cached: fetched.');
+});

@@ -3,6 +3,7 @@ import { Checkout } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
 import type { AgentJob } from '../job.ts';
 import { paragraphs, short } from '../markdown.ts';
+import { copyCaches, keepCaches } from '../sandbox/caches.ts';
 import { Bench } from '../steps/bench.ts';
 import { describeSteps, passed, type StepResult } from '../steps/step-result.ts';
 
@@ -22,18 +23,32 @@ export interface Setback {
 
 export const setback = (brief: string, full = brief): Setback => ({ is: 'setback', brief, full });
 
+type Between<Objection> = (checkout: Checkout, checks: StepResult[]) => Promise<Objection | undefined>;
+
 /**
  * Judges a commit in a fresh checkout of it. The developer has never been there, so nothing that it left outside the
  * commit, such as a doctored dependency, can make a check pass.
  * `between` runs there after the checks and before the test machine, and whatever it gives ends the examination.
  */
-export async function examine<Objection = never>(
+export async function examine<Objection extends { is: string } = never>(
   job: AgentJob,
   { clone }: Repository,
   commit: string,
-  between?: (checkout: Checkout, checks: StepResult[]) => Promise<Objection | undefined>,
+  between?: Between<Objection>,
 ): Promise<Evidence | Setback | Objection> {
   await using checkout = await Checkout.fresh(clone, job.places.work, 'check', commit, job.budget.signal);
+  await copyCaches(job, checkout);
+  const found = await runSteps(job, checkout, commit, between);
+  if (found.is === 'passed') await keepCaches(job, checkout);
+  return found;
+}
+
+async function runSteps<Objection>(
+  job: AgentJob,
+  checkout: Checkout,
+  commit: string,
+  between: Between<Objection> | undefined,
+): Promise<Evidence | Setback | Objection> {
   await using bench = new Bench(job, checkout);
 
   const setup = await bench.setUp();

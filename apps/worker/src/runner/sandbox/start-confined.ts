@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { mkdir, mkdtemp } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import type { Environment } from '../config/schema.ts';
@@ -7,6 +7,7 @@ import type { Checkout, ConfinedGit } from '../git/checkout.ts';
 import type { Site } from '../job.ts';
 import { removeFolder } from '../remove-folder.ts';
 import { cacheVariables } from './cache-variables.ts';
+import { cachesOf } from './caches.ts';
 import { sandboxOf } from './choose-sandbox.ts';
 import { baseEnvironment, variablesOf } from './environment.ts';
 import { keepRenewedLogins, type Links, makeHome, sameLinks } from './home.ts';
@@ -95,14 +96,4 @@ function hiddenOf({ places }: Site, granted: string[]): string[] {
   const own = [places.config, places.state, places.socket, dirname(places.layout.config)];
   const secret = [...own, ...CREDENTIALS.map((name) => join(homedir(), name))];
   return bothNames(existing(secret).filter((path) => !granted.includes(path)));
-}
-
-/** Each purpose has its own: a planner, whom any member can prompt, writes none of the developer's, nor that one the checks'. */
-function cachesOf({ config, places }: Site, { purpose }: Checkout): Promise<Links> {
-  const folders = config.checkout.caches.map(async (place): Promise<Links[number]> => {
-    const folder = join(places.caches, purpose, encodeURIComponent(place));
-    await mkdir(folder, { recursive: true });
-    return [place, realpathSync(folder)];
-  });
-  return Promise.all(folders);
 }
