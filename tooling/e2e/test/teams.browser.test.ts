@@ -32,7 +32,6 @@ async function shows(page, text) {
   await page.getByText(text).first().waitFor();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${text.replace(/\W+/g, '-')}.png` });
 }
 
 test('a colleague is invited by mail, deploys what the author may not, and is removed', async () => {
@@ -62,7 +61,7 @@ test('a colleague is invited by mail, deploys what the author may not, and is re
   const deploy = `Deploy ${commitSha.slice(0, 7)}`;
   expect(await anas.page.getByRole('button', { name: deploy }).count()).toBe(0);
   await bens.page.goto(`/topics/${topicId}`);
-  await press(bens.page, deploy);
+  await bens.page.getByRole('button', { name: deploy }).click();
   await anas.page.getByText('ben approved deploying').waitFor();
 
   await (await signIn(instance.url, email)).api.board.create.mutate({ name: 'His own' });
@@ -78,21 +77,21 @@ test('a colleague is invited by mail, deploys what the author may not, and is re
 
 test('a person turns on two-factor sign-in, which neither a reset nor a provider gets round', async () => {
   const cleo = await instance.addPerson('cleo');
-  await using laptop = await open({ as: cleo });
-  await using phone = await open(PHONE);
-  for (const tab of [laptop, phone]) tab.expectFailure(401);
-  for (const { url } of [oidc, github]) phone.expectSite(url);
+  await using first = await open({ as: cleo, viewport: PHONE.viewport });
+  await using second = await open(PHONE);
+  for (const tab of [first, second]) tab.expectFailure(401);
+  for (const { url } of [oidc, github]) second.expectSite(url);
 
-  await laptop.page.goto('/account');
-  await press(laptop.page, 'Set up');
-  await submit(laptop.page.getByRole('dialog'), { Password: PASSWORD });
-  await shows(laptop.page, 'Scan this with');
-  const app = new TOTP({ secret: await laptop.page.getByRole('textbox', { name: 'Set-up key' }).inputValue() });
-  const backupCodes = (await laptop.page.getByRole('textbox', { name: 'Backup codes' }).inputValue()).split(/\s+/);
-  await submit(laptop.page, { Code: app.generate().replace(/.../, '$& ') });
-  await shows(laptop.page, 'Every sign-in asks for a code');
+  await first.page.goto('/account');
+  await press(first.page, 'Set up');
+  await submit(first.page.getByRole('dialog'), { Password: PASSWORD });
+  await shows(first.page, 'Scan this with');
+  const app = new TOTP({ secret: await first.page.getByRole('textbox', { name: 'Set-up key' }).inputValue() });
+  const backupCodes = (await first.page.getByRole('textbox', { name: 'Backup codes' }).inputValue()).split(/\s+/);
+  await submit(first.page, { Code: app.generate().replace(/.../, '$& ') });
+  await shows(first.page, 'Every sign-in asks for a code');
 
-  const { page } = phone;
+  const { page } = second;
   await page.goto('/sign-in');
   await page.getByRole('link', { name: 'Forgot your password?' }).press('Enter');
   await page.getByRole('heading', { name: 'Reset your password' }).waitFor();
@@ -105,10 +104,10 @@ test('a person turns on two-factor sign-in, which neither a reset nor a provider
   await page.keyboard.press('Enter');
   await page.waitForURL('/sign-in');
 
-  await laptop.page.waitForURL(/sign-in/);
-  await submit(laptop.page, { Email: cleo.email, Password: 'another long pass phrase' });
-  await submit(laptop.page, { Code: ` ${backupCodes[0].replace('-', '–')} ` });
-  await laptop.page.waitForURL('/account');
+  await first.page.waitForURL(/sign-in/);
+  await submit(first.page, { Email: cleo.email, Password: 'another long pass phrase' });
+  await submit(first.page, { Code: ` ${backupCodes[0].toUpperCase().replace('-', '–')} ` });
+  await first.page.waitForURL('/account');
 
   await page.goto('/sign-in?next=/boards');
   github.signInAs({ id: 1, emails: [{ email: 'home@example.org', primary: true, verified: true }] });

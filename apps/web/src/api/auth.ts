@@ -57,7 +57,10 @@ export function resetPassword(token: string, newPassword: string) {
 
 /** Takes an app's code or a backup code, with or without the spaces and dashes that they are shown with. */
 export function enterCode(typed: string) {
-  const code = typed.normalize('NFKC').replace(/[^a-z0-9]/gi, '');
+  const code = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '');
   return code.length === 10
     ? post('two-factor/verify-backup-code', { code: `${code.slice(0, 5)}-${code.slice(5)}` })
     : post('two-factor/verify-totp', { code });

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Store } from '@holdpoint/store';
 import type { GenericEndpointContext, HookEndpointContext } from 'better-auth';
 import { APIError, createAuthMiddleware } from 'better-auth/api';
@@ -8,10 +9,18 @@ export const CALLBACK = '/callback/:id';
 const isCallback = ({ path }: HookEndpointContext) => path === CALLBACK;
 const isAppCode = ({ path }: HookEndpointContext) => path === '/two-factor/verify-totp';
 
+/** People copy these from paper, so they have one case, and no characters that look alike. */
+function newBackupCode(): string {
+  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+  const half = () => Array.from({ length: 5 }, () => alphabet[randomInt(alphabet.length)]).join('');
+  return `${half()}-${half()}`;
+}
+
 /** Better Auth's two-factor plugin, made to ask after a provider's sign-in too, and to take each code only once. */
 export function secondFactor(store: Store) {
   const plugin = twoFactor({
     issuer: 'Holdpoint',
+    backupCodeOptions: { customBackupCodesGenerate: () => Array.from({ length: 10 }, newBackupCode) },
     accountLockout: { maxFailedAttempts: 10, durationSeconds: 15 * 60 },
   });
 
