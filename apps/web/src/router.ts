@@ -1,9 +1,12 @@
 import { createRouter } from '@tanstack/react-router';
 import { accountRoute } from './account/routes.ts';
 import { agentRoutes, ideRoute } from './agents/routes.ts';
+import { auditRoute } from './audit/routes.ts';
 import { authRoutes } from './auth/routes.ts';
 import { boardRoute, boardsRoute, newBoardRoute } from './boards/routes.ts';
 import { buildRoute } from './builds/routes.ts';
+import { costRoute } from './costs/routes.ts';
+import { deploysRoute } from './deploys/routes.ts';
 import { fluxRoute } from './flux/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { libraryRoute } from './library/routes.ts';
@@ -27,7 +30,7 @@ const routeTree = rootRoute.addChildren([
     inboxRoute,
     boardsRoute,
     newBoardRoute,
-    boardRoute.addChildren([topicsRoute, newTopicRoute, settingsRoutes]),
+    boardRoute.addChildren([topicsRoute, newTopicRoute, deploysRoute, costRoute, auditRoute, settingsRoutes]),
     threadRoute,
     agentRoutes,
     requestRoute,

@@ -4,6 +4,7 @@ import { trpc } from '../api/trpc.ts';
 import { t } from '../i18n/t.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { Board } from './board.ts';
+import { CapNotice } from './cap-notice.tsx';
 import { HeldDeployNotice } from './held-deploy-notice.tsx';
 import { SettingsButton } from './settings-button.tsx';
 
@@ -20,6 +21,7 @@ export function BoardNotices({ board }: { board: Board }) {
           {t('This board is paused: no machine is given a task.')}
         </Notice>
       )}
+      <CapNotice board={board} />
       {!board.repo?.verified && (
         <Notice icon={GitBranch} action={<SettingsButton board={board} />}>
           {board.repo ? t('The repository has not answered yet.') : t('This board has no repository yet.')}{' '}

@@ -49,5 +49,14 @@ export function MachineRow({ board, worker }: { board: Board; worker: Worker }) 
 
 function MachineState({ worker }: { worker: Worker }) {
   if (worker.status === 'pending') return <Badge tone="warning">{t('Waiting for approval')}</Badge>;
-  return worker.online ? <Badge tone="success">{t('Online')}</Badge> : <Badge>{t('Offline')}</Badge>;
+  if (!worker.online) return <Badge>{t('Offline')}</Badge>;
+  const idle = worker.kinds.filter((kind) => !worker.asksFor.includes(kind) && !worker.worksOn.includes(kind));
+  return (
+    <>
+      <Badge tone="success">{t('Online')}</Badge>
+      {idle.length > 0 && (
+        <Badge tone="warning">{t('Not asking for: {kinds}', { kinds: idle.map(nameOfKind).join(', ') })}</Badge>
+      )}
+    </>
+  );
 }

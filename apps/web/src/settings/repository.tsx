@@ -40,6 +40,7 @@ export function Repository({ board }: { board: Board }) {
               </>
             }
           >
+            {may(board, 'manage') && repo.hasToken && <RemoveToken board={board} />}
             {may(board, 'manage') && (
               <Button variant="ghost" pending={check.isPending} onClick={() => check.mutate({ boardId: board.id })}>
                 {t('Check now')}
@@ -60,6 +61,23 @@ function RepositoryState({ repo }: { repo: NonNullable<Board['repo']> }) {
     <Badge tone="warning">{t('Not answering')}</Badge>
   ) : (
     <Badge tone="success">{t('Verified')}</Badge>
+  );
+}
+
+function RemoveToken({ board }: { board: Board }) {
+  const remove = useMutation(trpc.board.removeRepositoryToken.mutationOptions());
+  return (
+    <ActionDialog
+      trigger={<Button variant="ghost">{t('Remove token')}</Button>}
+      title={t("Remove the repository's token?")}
+      description={t(
+        'If the repository is private, Holdpoint can no longer read it, and machines cannot hand in a commit.',
+      )}
+      confirm={t('Remove token')}
+      variant="danger"
+      action={remove}
+      onConfirm={(then) => remove.mutate({ boardId: board.id }, then)}
+    />
   );
 }
 

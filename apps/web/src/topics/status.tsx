@@ -14,14 +14,14 @@ import {
 import { t } from '../i18n/t.ts';
 import { Badge } from '../ui/badge.tsx';
 import { type Tone, toneText } from '../ui/tone.ts';
+import type { Stage } from './filters.ts';
 
 export type TopicStatus = Outputs['topic']['get']['status'];
 
 type Look = { label: string; icon: LucideIcon; tone: Tone };
 
-const planReady: Look = { label: t('Plan ready'), icon: CirclePause, tone: 'warning' };
-
-const looks: Record<TopicStatus, Look> = {
+export const stageLooks: Record<Stage, Look> = {
+  plan_ready: { label: t('Plan ready'), icon: CirclePause, tone: 'warning' },
   discussing: { label: t('Discussing'), icon: CircleDashed, tone: 'neutral' },
   plan_approved: { label: t('Plan approved'), icon: CircleDotDashed, tone: 'accent' },
   developing: { label: t('Developing'), icon: CircleDot, tone: 'accent' },
@@ -36,7 +36,7 @@ const looks: Record<TopicStatus, Look> = {
 type Props = { status: TopicStatus; hasPlan: boolean };
 
 function lookOf({ status, hasPlan }: Props): Look {
-  return status === 'discussing' && hasPlan ? planReady : looks[status];
+  return stageLooks[status === 'discussing' && hasPlan ? 'plan_ready' : status];
 }
 
 export function StatusIcon(props: Props) {

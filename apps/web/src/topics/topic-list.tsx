@@ -1,49 +1,79 @@
-import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
-import { MessagesSquare } from 'lucide-react';
-import { type Board, may } from '../boards/board.ts';
+import { useSuspenseInfiniteQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { Board } from '../boards/board.ts';
 import { t } from '../i18n/t.ts';
-import { VisibleText } from '../text/visible-text.tsx';
-import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
-import { RowLink, RowList, RowText } from '../ui/row-list.tsx';
+import { RowList } from '../ui/row-list.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
-import { Time } from '../ui/time.tsx';
-import { StatusBadge, StatusIcon } from './status.tsx';
-import { topicsQuery, type View, views } from './views.ts';
+import { toneText } from '../ui/tone.ts';
+import type { Filters, Stage, TopicQueries } from './filters.ts';
+import { NoTopics } from './no-topics.tsx';
+import { stageLooks } from './status.tsx';
+import { TopicRow } from './topic-row.tsx';
 
-export function TopicList({ board, view }: { board: Board; view: View }) {
-  const query = useSuspenseInfiniteQuery(topicsQuery(board.id, view));
-  const topics = query.data.pages.flatMap((page) => page.items);
+export type ListProps = { board: Board; filters: Filters; queries: TopicQueries };
 
-  if (topics.length === 0) {
-    const open = view === 'active' && may(board, 'post') && (
-      <ButtonLink to="/boards/$boardId/new" params={{ boardId: board.id }}>
-        {t('Open a topic')}
-      </ButtonLink>
-    );
+/** The newest topics of each active stage. Deployed and closed ones are only counted. */
+export function StageGroups({ board, filters, queries }: ListProps) {
+  const counts = useSuspenseQuery(queries.counts).data;
+  const topics = useSuspenseQuery(queries.groups).data.items;
+  const stages = queries.stages.filter((stage) => counts[stage] > 0);
+  if (stages.length === 0) return <NoTopics board={board} filters={filters} />;
+
+  return stages.map((stage) => {
+    const shown = topics.filter((topic) => topic.stage === stage);
     return (
-      <EmptyState icon={MessagesSquare} title={views[view].none} action={open}>
-        {views[view].empty}
-      </EmptyState>
+      <section key={stage}>
+        <StageHeading stage={stage} count={counts[stage]} hasMore={shown.length < counts[stage]} />
+        {shown.length > 0 && (
+          <RowList label={stageLooks[stage].label}>
+            {shown.map((topic) => (
+              <TopicRow key={topic.id} topic={topic} />
+            ))}
+          </RowList>
+        )}
+      </section>
     );
-  }
+  });
+}
+
+export function OneStage({ board, filters, queries }: ListProps) {
+  const counts = useSuspenseQuery(queries.counts).data;
+  const query = useSuspenseInfiniteQuery(queries.oneStage);
+  const topics = query.data.pages.flatMap((page) => page.items);
+  const [stage] = queries.stages;
+  if (!stage || topics.length === 0) return <NoTopics board={board} filters={filters} />;
 
   return (
-    <>
-      <RowList label={views[view].title}>
-        {topics.map(({ id, title, status, hasPlan, authorName, updatedAt }) => (
-          <RowLink key={id} to="/topics/$topicId" params={{ topicId: id }}>
-            <StatusIcon status={status} hasPlan={hasPlan} />
-            <span className="min-w-7 shrink-0 text-muted tabular-nums max-sm:hidden">#{id}</span>
-            <RowText title={<VisibleText>{title}</VisibleText>}>
-              <StatusBadge status={status} hasPlan={hasPlan} />
-              <span className="truncate sm:w-20">{authorName}</span>
-              <Time value={updatedAt} className="ml-auto shrink-0 text-right sm:w-24" />
-            </RowText>
-          </RowLink>
+    <section>
+      <StageHeading stage={stage} count={counts[stage]} />
+      <RowList label={stageLooks[stage].label}>
+        {topics.map((topic) => (
+          <TopicRow key={topic.id} topic={topic} />
         ))}
       </RowList>
       <ShowMore query={query}>{t('Show older topics')}</ShowMore>
-    </>
+    </section>
+  );
+}
+
+function StageHeading({ stage, count, hasMore }: { stage: Stage; count: number; hasMore?: boolean }) {
+  const { label, icon: Icon, tone } = stageLooks[stage];
+  return (
+    <div className="flex h-9 items-center justify-between gap-3 border-b bg-canvas pr-4 pl-4.5 md:pr-5 md:pl-5.5">
+      <h2 className="flex items-center gap-3 font-medium">
+        <Icon className={toneText[tone]} />
+        {label} <span className="font-normal text-muted tabular-nums">{t('{count, number}', { count })}</span>
+      </h2>
+      {hasMore && (
+        <Link
+          from="/boards/$boardId/"
+          search={(old) => ({ ...old, stage })}
+          aria-label={t('Show all: {stage}', { stage: label })}
+          className="link py-1 text-xs"
+        >
+          {t('Show all')}
+        </Link>
+      )}
+    </div>
   );
 }

@@ -1,67 +1,34 @@
-import { Link, useSearch } from '@tanstack/react-router';
-import { Plus, Settings } from 'lucide-react';
-import { type Board, may, useCurrentBoard } from '../boards/board.ts';
+import { useSearch } from '@tanstack/react-router';
+import { useDeferredValue } from 'react';
+import { useAccount } from '../auth/session.ts';
+import { useCurrentBoard } from '../boards/board.ts';
 import { BoardNotices } from '../boards/board-notices.tsx';
-import { t } from '../i18n/t.ts';
+import { BoardPage } from '../boards/board-page.tsx';
 import { useWarmThread } from '../thread/use-warm-thread.ts';
-import { ButtonLink } from '../ui/button.tsx';
-import { Commit } from '../ui/commit.tsx';
-import { Page, PageBody } from '../ui/page.tsx';
-import { TabLink, Tabs } from '../ui/tabs.tsx';
-import { TopicList } from './topic-list.tsx';
-import { type View, views } from './views.ts';
+import { PageBody } from '../ui/page.tsx';
+import { useRowKeys } from '../ui/use-row-keys.ts';
+import { FilterBar } from './filter-bar.tsx';
+import { queriesFor } from './filters.ts';
+import { Matches } from './matches.tsx';
+import { OneStage, StageGroups } from './topic-list.tsx';
 
 export function TopicsPage() {
   const board = useCurrentBoard();
-  const { view = 'active' } = useSearch({ from: '/app/boards/$boardId/' });
-  const params = { boardId: board.id };
+  const filters = useSearch({ from: '/app/boards/$boardId/' });
+  // The old list stays until the new one has come.
+  const shown = useDeferredValue(filters);
+  const queries = queriesFor(board.id, shown, useAccount().username);
+  const List = shown.q ? Matches : shown.stage ? OneStage : StageGroups;
   useWarmThread(true);
-
-  const actions = (
-    <>
-      <ButtonLink to="/boards/$boardId/settings" params={params} variant="ghost" size="sm" icon={Settings}>
-        <span className="max-sm:sr-only">{t('Settings')}</span>
-      </ButtonLink>
-      {may(board, 'post') && (
-        <ButtonLink to="/boards/$boardId/new" params={params} variant="primary" size="sm" icon={Plus}>
-          {t('New topic')}
-        </ButtonLink>
-      )}
-    </>
-  );
+  useRowKeys();
 
   return (
-    <Page title={board.name} actions={actions}>
-      <Tabs label={t('Topics')} aside={board.live && <LiveCommit live={board.live} />}>
-        {(Object.keys(views) as View[]).map((tab) => (
-          <TabLink
-            key={tab}
-            to="/boards/$boardId"
-            params={params}
-            search={{ view: tab === 'active' ? undefined : tab }}
-            activeOptions={{ explicitUndefined: true }}
-          >
-            {views[tab].label}
-          </TabLink>
-        ))}
-      </Tabs>
+    <BoardPage board={board}>
+      <FilterBar board={board} filters={filters} queries={queries} isLoading={shown !== filters} />
       <PageBody>
         <BoardNotices board={board} />
-        <TopicList board={board} view={view} />
+        <List board={board} filters={shown} queries={queries} />
       </PageBody>
-    </Page>
-  );
-}
-
-function LiveCommit({ live }: { live: NonNullable<Board['live']> }) {
-  return (
-    <Link
-      to="/topics/$topicId"
-      params={{ topicId: live.topicId }}
-      className="flex items-center gap-1.5 px-2 text-xs text-muted hover:text-ink"
-    >
-      <span className="size-1.5 rounded-full bg-success" />
-      {t('Live')} <Commit sha={live.commitSha} />
-    </Link>
+    </BoardPage>
   );
 }

@@ -28,7 +28,7 @@ export function Row({ children }: { children: ReactNode }) {
 function RowAnchor(props: ComponentProps<'a'>) {
   return (
     <li className="border-b">
-      <a {...props} className={`${layout} -outline-offset-2 hover:bg-wash`} />
+      <a {...props} data-row className={`${layout} -outline-offset-2 hover:bg-wash`} />
     </li>
   );
 }

@@ -5,6 +5,8 @@ import { boardProcedure } from '../board-procedures.ts';
 import { paging } from '../fields.ts';
 import { catchUpToRead } from './keep-up.ts';
 
+export type Outcome = 'queued' | 'running' | 'succeeded' | 'failed' | 'unknown' | 'cancelled' | 'lapsed';
+
 /** The deploy whose commit is live, and every deploy that was approved, newest first. */
 export const listDeploys = boardProcedure('read')
   .input(paging)
@@ -52,7 +54,7 @@ function describe(deploy: DeployRecord, board: Board, live: Release | null) {
 }
 
 /** A result counts even if it came late. A deploy that was claimed and gave none may have done anything. */
-function outcomeOf({ status, resultStatus, workerName }: DeployRecord) {
+function outcomeOf({ status, resultStatus, workerName }: DeployRecord): Outcome {
   if (resultStatus) return resultStatus === 'success' ? 'succeeded' : 'failed';
   if (status === 'queued' || status === 'lapsed') return status;
   if (status === 'claimed') return 'running';

@@ -15,7 +15,7 @@ const GROUPS = {
   topics: ['topic.%'],
   tasks: ['task.%'],
   machines: ['worker.%'],
-  settings: ['board.%'],
+  settings: ['board.%', 'webhook.%'],
 };
 
 const instant = z.iso.datetime({ offset: true, error: 'Must be a time such as 2030-01-31T00:00:00Z.' });

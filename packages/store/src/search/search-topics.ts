@@ -25,6 +25,7 @@ export async function searchTopics(
   const { terms: typed, topicId } = readQuery(query);
   if (typed.length === 0) return { items: [], total: 0, nextCursor: null };
   const [terms, offset] = [await stem(sql, typed), cursor ?? 0];
+  const allowed = sql`select id from topic where board_id = any(${boardIds}) and ${matching(sql, filter)}`;
 
   const hits = await sql.begin(async (sql) => {
     // Reading every entry looks cheap to the planner, which does not count the long ones that are stored out of line.
@@ -40,8 +41,7 @@ export async function searchTopics(
             union all
             select id, null, 0 from topic where id = ${topicId} and board_id = any(${boardIds})
           ) as entry
-          ${filter.stages || filter.author ? sql`where topic_id in (select id from topic where board_id = any(${boardIds}) and ${matching(sql, filter)})` : sql``}
-          group by topic_id
+          group by topic_id ${filter.stages || filter.author ? sql`having topic_id in (${allowed})` : sql``}
           order by 2, 3 desc nulls last, topic_id desc limit ${limit} offset ${offset}
         ) as hit
         join topic on topic.id = hit.topic_id

@@ -45,7 +45,9 @@ function newestOfEach(sql: Sql, boardId: number, filter: TopicFilter, { limit, c
     unnest(${[...new Set(filter.stages ?? STAGES)]}::text[]) as wanted (stage), lateral (
       select * from topic
       where board_id = ${boardId} and status = replace(wanted.stage, 'plan_ready', 'discussing')
-        and ${stageOf(sql)} = wanted.stage and ${writtenBy(sql, filter.author)} ${cursor == null ? sql`` : older}
+        -- Compared as a stage, it would look so selective that the planner would rather sort the whole board.
+        and (status <> 'discussing' or plan_post_id is not null) <> (wanted.stage = 'discussing')
+        and ${writtenBy(sql, filter.author)} ${cursor == null ? sql`` : older}
       order by created_at desc, id desc limit ${limit}
     ) as topic`;
 }

@@ -1,5 +1,6 @@
 import type { Changes } from '@holdpoint/domain';
 import type { Hint } from '../../feed/hint.ts';
+import { DELIVERIES_HINT } from '../../notification/write-notices.ts';
 
 /** Who should look again after these changes. A heartbeat leaves no audit event, and wakes nobody. */
 export function hintsFor(boardId: number, changes: Changes): Hint[] {
@@ -17,5 +18,6 @@ export function hintsFor(boardId: number, changes: Changes): Hint[] {
   if (isBoardWide || tasks.some((task) => task.status === 'queued'))
     hints.push({ channel: `work:${boardId}`, topicIds: null });
   for (const member of members) hints.push({ channel: `person:${member.id}`, topicIds: null });
+  if (changes.notices.length > 0) hints.push(DELIVERIES_HINT);
   return hints;
 }
