@@ -19,6 +19,7 @@ import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { signInRoutes } from './http/sign-in-routes.ts';
+import { unsubscribeRoute } from './http/unsubscribe-route.ts';
 import { webRoutes } from './http/web-routes.ts';
 import { setupScriptRoute } from './release/setup-script-route.ts';
 
@@ -86,6 +87,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
     browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
     browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
     browser.register(auditLogRoute, { prefix: '/downloads', services, signIn });
+    browser.register(unsubscribeRoute, { services });
     browser.register(webRoutes, { webDir });
   });
   app.get('/readyz', async () => {

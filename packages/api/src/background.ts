@@ -3,6 +3,7 @@ import { expireFlux, expireRegistration, expireRequest, expireTask } from '@hold
 import { keepUp } from './board/keep-up.ts';
 import { runBuilds } from './build/run-builds.ts';
 import type { Services } from './context.ts';
+import { runDeliveries } from './notification/run-deliveries.ts';
 
 /** What happens without a caller. Every server runs all of it, and it ends when the server closes. */
 export async function runBackground(services: Services): Promise<void> {
@@ -14,6 +15,9 @@ export async function runBackground(services: Services): Promise<void> {
     every(2000, 'index posts, costs and deploys', services, () => keepUp(services)),
     every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
     every(1000, 'run builds', services, () => runBuilds(services)),
+    every(1000, 'send webhooks', services, () => runDeliveries(services, 'webhook')),
+    services.mailer && every(1000, 'mail notifications', services, () => runDeliveries(services, 'mail')),
+    every(3600_000, 'delete old deliveries', services, services.store.deliveries.sweep),
   ]);
 }
 

@@ -54,6 +54,8 @@ import { createInvitation } from './invitation/create-invitation.ts';
 import { listInvitations } from './invitation/list-invitations.ts';
 import { revokeInvitation } from './invitation/revoke-invitation.ts';
 import { watchChanges } from './live/watch-changes.ts';
+import { getMailChoice, setMailChoice } from './notification/mail-choice.ts';
+import { unsubscribe } from './notification/unsubscribe.ts';
 import { listPeople } from './person/list-people.ts';
 import { removePerson } from './person/remove-person.ts';
 import { setAdmin } from './person/set-admin.ts';
@@ -95,6 +97,10 @@ import { reopenTopic } from './topic/reopen-topic.ts';
 import { searchTopics } from './topic/search-topics.ts';
 import { stopTopic } from './topic/stop-topic.ts';
 import { trpc } from './trpc.ts';
+import { addWebhook } from './webhook/add-webhook.ts';
+import { listWebhooks } from './webhook/list-webhooks.ts';
+import { removeWebhook } from './webhook/remove-webhook.ts';
+import { testWebhook } from './webhook/test-webhook.ts';
 import { enterAsGuest } from './welcome/enter-as-guest.ts';
 import { inspectMachine } from './welcome/inspect-machine.ts';
 import { registerMachine } from './welcome/register-machine.ts';
@@ -164,6 +170,7 @@ export const appRouter = trpc.router({
     revoke: revokeInvitation,
   },
   live: { changes: watchChanges },
+  notification: { getMailChoice, setMailChoice, unsubscribe },
   person: { list: listPeople, remove: removePerson, setAdmin },
   preferences: { get: getPreferences, update: updatePreferences },
   profile: { get: getProfile, update: updateProfile },
@@ -197,6 +204,7 @@ export const appRouter = trpc.router({
     search: searchTopics,
     stop: stopTopic,
   },
+  webhook: { add: addWebhook, list: listWebhooks, remove: removeWebhook, test: testWebhook },
   welcome: { enterAsGuest, inspectMachine, registerMachine },
   worker: {
     approve: approveWorker,

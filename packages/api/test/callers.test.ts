@@ -23,7 +23,7 @@ const SESSION = ['session', 'admin'];
 const ADMITS = [
   [
     Object.keys(CALLERS),
-    'instance.get account.signUp account.requestReset invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive welcome.inspectMachine welcome.enterAsGuest',
+    'instance.get account.signUp account.requestReset invitation.inspect invitation.accept worker.register agent.preparePairing worker.getNodeRelease worker.getNodeArchive welcome.inspectMachine welcome.enterAsGuest notification.unsubscribe',
   ],
   [['worker'], 'task.claim task.renewLease task.release task.post topic.readThread worker.reportStatus'],
   [['agent'], ACTIONS.map((action) => `action.${keyOf(action)}`).join(' ')],

@@ -3,6 +3,7 @@ import type { Board } from './board/board.ts';
 import type { Member } from './board/roles.ts';
 import type { Release } from './deploy/release.ts';
 import type { Given } from './given.ts';
+import type { Notice, NoticeType } from './notice/notice.ts';
 import type { BoardState, Changes } from './state.ts';
 import { Table } from './table.ts';
 import type { Task } from './task/task.ts';
@@ -21,6 +22,7 @@ export class Draft {
   readonly receipts: readonly Receipt[];
   readonly posts: Post[] = [];
   readonly #events: AuditEvent[] = [];
+  readonly #notices: Notice[] = [];
   readonly #loadedBoard: Board;
   #writtenBoard: Board | null = null;
 
@@ -51,6 +53,11 @@ export class Draft {
     this.#events.push({ actor, action, boardId: this.board.id, ...about });
   }
 
+  /** Unless it names a post, the one that tells of it is the last that this command adds to its topic. */
+  notify(type: NoticeType, about: Pick<Notice, 'topicId' | 'postId' | 'taskId' | 'workerId'>): void {
+    this.#notices.push({ type, at: this.now, boardId: this.board.id, ...about });
+  }
+
   get changes(): Changes {
     return {
       board: this.#writtenBoard,
@@ -61,6 +68,10 @@ export class Draft {
       releases: this.releases.written,
       posts: this.posts,
       events: this.#events,
+      notices: this.#notices.map((notice) => ({
+        postId: this.posts.findLast(({ topicId }) => topicId === notice.topicId)?.id,
+        ...notice,
+      })),
     };
   }
 }

@@ -70,6 +70,24 @@ export {
 } from './flux/spend-flux.ts';
 export type { Given, IdKind } from './given.ts';
 export { LIMITS } from './limits.ts';
+export {
+  type Attempt,
+  DELIVERY_LIMITS,
+  type Settlement,
+  settle,
+  WEBHOOK_FORMATS,
+  type WebhookFormat,
+} from './notice/delivery.ts';
+export {
+  KIND_OF_NOTICE,
+  MAIL_KINDS,
+  type MailKind,
+  type Notice,
+  type NoticeType,
+  noticesOfRequests,
+  WEBHOOK_KINDS,
+  type WebhookKind,
+} from './notice/notice.ts';
 export { keysOf, mayHide, PARTS, type PartKind, type Placement } from './preferences/layout.ts';
 export { type Choices, LANGUAGES, preferencesOf, THEMES } from './preferences/preferences.ts';
 export { COLLABORATION, PROFILE_LIMITS, type Profile, tidySkills } from './preferences/profile.ts';

@@ -2,6 +2,7 @@ import type { AuditEvent } from './audit.ts';
 import type { Board } from './board/board.ts';
 import type { Member } from './board/roles.ts';
 import type { Release } from './deploy/release.ts';
+import type { Notice } from './notice/notice.ts';
 import { latest, withRows } from './table.ts';
 import type { Task } from './task/task.ts';
 import type { Post, Receipt } from './topic/post.ts';
@@ -29,6 +30,7 @@ export interface Changes {
   releases: Release[];
   posts: Post[];
   events: AuditEvent[];
+  notices: Notice[];
 }
 
 export function emptyState(board: Board): BoardState {
@@ -60,5 +62,6 @@ export function mergeChanges(all: readonly Changes[]): Changes {
     releases: latest(all.flatMap((changes) => changes.releases)),
     posts: all.flatMap((changes) => changes.posts),
     events: all.flatMap((changes) => changes.events),
+    notices: all.flatMap((changes) => changes.notices),
   };
 }

@@ -6,7 +6,7 @@ export interface MailSettings {
 
 export interface Mailer {
   /** Resolves once the mail server has taken the message. Plain text only, so nothing in it can be markup. */
-  send(mail: { to: string; subject: string; text: string }): Promise<void>;
+  send(mail: { to: string; subject: string; text: string; headers?: Record<string, string> }): Promise<void>;
 }
 
 const TIMEOUT_MS = '10000';
@@ -28,8 +28,8 @@ export async function createMailer({ smtpUrl, from }: MailSettings): Promise<Mai
 
   const transport = createTransport(url.href, { from });
   return {
-    async send({ to, subject, text }) {
-      await transport.sendMail({ to: { name: '', address: to }, subject, text });
+    async send({ to, subject, text, headers }) {
+      await transport.sendMail({ to: { name: '', address: to }, subject, text, headers });
     },
   };
 }

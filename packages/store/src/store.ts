@@ -24,6 +24,11 @@ import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
 import { listOverdue } from './list-overdue.ts';
 import type { Log } from './log.ts';
 import { migrate } from './migrate.ts';
+import { addWebhook, queueTest, removeWebhook } from './notification/change-webhooks.ts';
+import { listWebhooks } from './notification/list-webhooks.ts';
+import { findMailChoice, saveMailChoice } from './notification/mail-choice.ts';
+import { leaseDeliveries, settleDelivery, sweepDeliveries } from './notification/outbox.ts';
+import { readDelivery } from './notification/read-delivery.ts';
 import { addPerson, signUp } from './person/add-person.ts';
 import { setAdmin } from './person/administrators.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './person/api-keys.ts';
@@ -144,6 +149,14 @@ export async function openStore(connection: Connection, log: Log) {
       getBalance: on(getBalance),
       listBalances: on(listBalances),
       listEntries: on(listFluxEntries),
+    },
+    webhooks: { add: on(addWebhook), list: on(listWebhooks), queueTest: on(queueTest), remove: on(removeWebhook) },
+    mailChoices: { find: on(findMailChoice), save: on(saveMailChoice) },
+    deliveries: {
+      lease: on(leaseDeliveries),
+      read: on(readDelivery),
+      settle: on(settleDelivery),
+      sweep: on(sweepDeliveries),
     },
     nodeReleases: { add: on(addNodeRelease), find: on(findNodeRelease), findArchive: on(findNodeArchive) },
     people: {

@@ -1,4 +1,4 @@
-import { isIP } from 'node:net';
+import { pinnedTo } from '@holdpoint/locality';
 import { Agent, fetch, type RequestInit } from 'undici';
 import { ProviderFailure } from '../failure.ts';
 import { AI_LIMITS } from '../limits.ts';
@@ -7,9 +7,8 @@ import { findRoute } from '../route.ts';
 
 /** A `fetch` that reaches only the checked addresses of this endpoint, follows no redirect and reads only so much. */
 export async function connect(endpoint: Endpoint) {
-  const addresses = (await findRoute(endpoint)).map((address) => ({ address, family: isIP(address) }));
   const dispatcher = new Agent({
-    connect: { autoSelectFamily: true, lookup: (_name, _options, answer) => answer(null, addresses) },
+    connect: pinnedTo(await findRoute(endpoint)),
     // The caller's deadline is the only one: a model on a small machine may think for minutes.
     headersTimeout: 0,
     bodyTimeout: 0,

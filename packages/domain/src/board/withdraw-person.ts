@@ -40,6 +40,7 @@ export const withdrawPerson = ({ by, personId, heirId }: WithdrawPerson): Comman
 function lapsePlanApproval(draft: Draft, task: Task & { kind: 'develop' }): void {
   abandonTask(draft, task, 'lapsed');
   move(draft, task.topicId, 'stop');
+  draft.notify('plan.waiting', { topicId: task.topicId });
   announce(draft, task.topicId, {
     by: SYSTEM,
     event: 'lapsed',

@@ -23,6 +23,7 @@ export function lapseApproval(draft: Draft, task: DeployTask, reason: LapseReaso
   const { personName, commitSha } = task.approval;
   abandonTask(draft, task, 'lapsed');
   move(draft, task.topicId, 'approvalLapsed');
+  draft.notify('deploy.waiting', { topicId: task.topicId });
   announce(draft, task.topicId, {
     by: SYSTEM,
     event: 'lapsed',

@@ -12,6 +12,7 @@ export function makeLive(draft: Draft, task: DeployTask): void {
   const { effect, releases } = affectedBy(draft, replacedId, releaseId);
   draft.patchBoard({ liveReleaseId: releaseId, liveTaskId: task.id });
   if (replacedId !== releaseId) draft.releases.patch(releaseId, { wasLive: true, replacedId });
+  draft.notify('deploy.succeeded', { topicId: task.topicId, taskId: task.id });
 
   const deploy = `\`${shortSha(commitSha)}\` of topic #${task.topicId}, which ${plain(personName)} approved`;
   const said = { by: SYSTEM, detail: { taskId: task.id } };

@@ -24,6 +24,7 @@ export const prepareRollback = ({ by, releaseId }: { by: Person; releaseId: numb
       text: `${plain(by.name)} prepared a rollback to \`${shortSha(commitSha)}\` of topic #${original.topicId}. Nothing is deployed until it is approved.`,
       detail: { releaseId, commitSha },
     });
+    draft.notify('deploy.waiting', { topicId });
     return topicId;
   },
 });

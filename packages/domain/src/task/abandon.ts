@@ -11,6 +11,7 @@ const isRunningDeploy = (task: Task) => task.kind === 'deploy' && task.status ==
 /** Ends a task with no result. Nothing here can halt a machine, so a running deploy keeps the board's slot. */
 export function abandonTask(draft: Draft, task: Task, status: Exclude<EndStatus, 'done'>): void {
   draft.tasks.patch(task.id, { status, outcomeUnknown: isRunningDeploy(task) });
+  if (isRunningDeploy(task)) draft.notify('deploy.outcome_unknown', { topicId: task.topicId, taskId: task.id });
 }
 
 /** The end of a sentence about these tasks, as they were before they were abandoned. */

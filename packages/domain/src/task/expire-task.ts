@@ -45,6 +45,7 @@ function settle(draft: Draft, task: Task): string {
       return 'That was its last attempt, so it failed. A new post asks for a new reply.';
     case 'develop':
       move(draft, task.topicId, 'developFailed');
+      draft.notify('development.failed', { topicId: task.topicId });
       return 'That was its last attempt, so it failed. The plan can be approved again.';
     case 'deploy':
       move(draft, task.topicId, 'deployFailed');

@@ -23,17 +23,21 @@ export function finishTask(draft: Draft, task: ClaimedTask, report: Report, post
     const release = addRelease(draft, { topicId, commitSha, position: postId, repeatsId: null });
     draft.patchBoard({ developedSha: commitSha });
     move(draft, topicId, 'developSucceeded', { releaseId: release.id });
+    draft.notify('deploy.waiting', { topicId });
   } else if (task.kind === 'develop') {
     move(draft, topicId, 'developFailed');
+    draft.notify('development.failed', { topicId });
   } else if (task.kind === 'deploy') {
     move(draft, topicId, succeeded ? 'deploySucceeded' : 'deployFailed');
     if (succeeded) makeLive(draft, task);
+    else draft.notify('deploy.failed', { topicId });
   }
 }
 
 /** A new plan voids what was approved under the old one. */
 function adoptPlan(draft: Draft, { topicId, claim }: ClaimedTask, planPostId: number): void {
   move(draft, topicId, 'planPosted', { planPostId, releaseId: null });
+  draft.notify('plan.waiting', { topicId, postId: planPostId });
   const approved = liveTasks(draft, topicId).filter((task) => task.kind !== 'reply');
   if (approved.length === 0) return;
   for (const task of approved) abandonTask(draft, task, 'superseded');

@@ -26,6 +26,7 @@ export const registerWorker = (registration: Registration): Command => ({
       createdAt: draft.now,
     });
     draft.audit(actorOf(worker), 'worker.registered', { detail: { os: worker.os, arch: worker.arch } });
+    draft.notify('machine.waiting', { workerId: worker.id });
   },
 });
 

@@ -1,8 +1,9 @@
 /**
  * `board`: anything on it changed. `work`: a claim on it may now get another answer.
  * `person`: what they may see changed. `workspace`: anything in that person's changed. `builds`: one was queued.
+ * `deliveries`: one may have been.
  */
-export type Channel = `${'board' | 'work' | 'person' | 'workspace'}:${number}` | 'builds';
+export type Channel = `${'board' | 'work' | 'person' | 'workspace'}:${number}` | 'builds' | 'deliveries';
 
 /** Says where to look again, never what is there. One may be lost or doubled. */
 export interface Hint {

@@ -15,8 +15,9 @@ export async function startMailServer() {
       password === PASSWORD ? done(null, { user: username }) : done(new Error('Wrong password.')),
     onRcptTo: ({ address }, _session, done) => done(address.startsWith('gone@') ? new Error('No such mailbox.') : null),
     async onData(stream, { envelope }, done) {
-      const message = (await text(stream)).replaceAll('=\r\n', '');
-      mails.push({ from: envelope.mailFrom.address, to: envelope.rcptTo.map(({ address }) => address), message });
+      const raw = await text(stream);
+      const message = raw.replaceAll('=\r\n', '');
+      mails.push({ from: envelope.mailFrom.address, to: envelope.rcptTo.map(({ address }) => address), message, raw });
       done();
     },
   });

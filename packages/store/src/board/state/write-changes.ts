@@ -1,5 +1,6 @@
 import { type Changes, isLive, type Member, type Post, type Task } from '@holdpoint/domain';
 import type { Query, Sql } from '../../connection.ts';
+import { writeNotices } from '../../notification/write-notices.ts';
 import { insertRows, putRows } from '../../rows.ts';
 import { toTaskRow } from './task-row.ts';
 
@@ -13,6 +14,7 @@ export function writeChanges(sql: Sql, boardId: number, changes: Changes): Query
     ...insertRows(sql, 'post', changes.posts.map(toPostRow)),
     ...putRows(sql, 'release', changes.releases),
     ...putRows(sql, 'task', changes.tasks.toSorted(endingsFirst).map(toTaskRow)),
+    ...writeNotices(sql, changes.notices),
   ];
 }
 

@@ -2,12 +2,14 @@ import {
   applyWorkspaceChanges,
   decideInWorkspace,
   mergeWorkspaceChanges,
+  noticesOfRequests,
   type WorkspaceChanges,
   type WorkspaceCommand,
   type WorkspaceState,
 } from '@holdpoint/domain';
 import type { Aggregate } from '../../change/aggregate.ts';
 import type { Hint } from '../../feed/hint.ts';
+import { DELIVERIES_HINT, writeNotices } from '../../notification/write-notices.ts';
 import { insertRows, putRows } from '../../rows.ts';
 import { loadState } from './load-state.ts';
 
@@ -22,14 +24,16 @@ export const WORKSPACE: Aggregate<WorkspaceCommand<unknown>, WorkspaceState, Wor
     ...insertRows(sql, 'quota_use', changes.uses),
     ...putRows(sql, 'project', changes.projects),
     ...putRows(sql, 'request', changes.requests),
+    ...writeNotices(sql, noticesOfRequests(changes.requests)),
     ...insertRows(sql, 'revision', changes.revisions),
     ...putRows(sql, 'build', changes.builds),
     ...changes.files.map((file) => sql`insert into build_file ${sql(file)}`),
     ...changes.builds.filter(({ report }) => report).map(({ id }) => sql`delete from live_log where build_id = ${id}`),
   ],
-  hints(ownerId, { events, builds }) {
+  hints(ownerId, { events, builds, requests }) {
     const hints: Hint[] = events.length > 0 ? [{ channel: `workspace:${ownerId}`, topicIds: null }] : [];
     if (builds.some((build) => build.status === 'queued')) hints.push({ channel: 'builds', topicIds: null });
+    if (noticesOfRequests(requests).length > 0) hints.push(DELIVERIES_HINT);
     return hints;
   },
   goesAlone: () => false,
