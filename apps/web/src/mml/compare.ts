@@ -6,8 +6,8 @@ import { type Line, linesOf, splitLines } from './lines.ts';
 const BOUNDS = { maxEditLength: 2000, timeout: 250 };
 
 /** The new text, with the old one's removed lines in their places. Past the bounds, every line counts as replaced. */
-export function compare(base: string, mml: string, diagnostics: Diagnostic[]) {
-  const [before, after] = [base === '' ? [] : splitLines(base), linesOf(mml, diagnostics)];
+export function compare(base: string | null, mml: string, diagnostics: Diagnostic[]) {
+  const [before, after] = [base === null ? [] : splitLines(base), linesOf(mml, diagnostics)];
   const texts = after.map(({ text }) => text);
   const found = diffArrays(before, texts, BOUNDS);
   const parts = found ?? [

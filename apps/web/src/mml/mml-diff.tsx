@@ -10,9 +10,9 @@ import { VerdictBadge } from './verdict-badge.tsx';
 
 const CONTEXT_LINES = 3;
 
-type Props = { base: string; mml: string; diagnostics?: Diagnostic[] };
+type Props = { base: string | null; mml: string; diagnostics?: Diagnostic[] };
 
-/** What putting `mml` in the place of `base` changes. */
+/** What putting `mml` in the place of `base` changes. With no base, every line is new. */
 export function MmlDiff({ base, mml, diagnostics }: Props) {
   const { lines, gaveUp } = useMemo(() => compare(base, mml, diagnostics ?? []), [base, mml, diagnostics]);
   const folded = useMemo(() => fold(lines, CONTEXT_LINES), [lines]);

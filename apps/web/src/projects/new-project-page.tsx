@@ -28,14 +28,14 @@ export function NewProjectPage() {
 function NewProject({ draft, start }: { draft: string; start: string }) {
   const navigate = useNavigate();
   const title = useDraft(`${draft}:title`);
-  const { edit, change, discard } = useEdit(`${draft}:mml`, { revision: 0, rawMml: start });
+  const { edit, change, markSaved } = useEdit(`${draft}:mml`, { revision: 0, rawMml: start });
 
   const create = useMutation(
     trpc.project.create.mutationOptions({
       async onSuccess({ id }, sent) {
         await navigate({ to: '/projects/$projectId', params: { projectId: id }, replace: true });
         title.set('');
-        if (edit.rawMml === sent.rawMml) discard();
+        markSaved({ revision: 0, rawMml: sent.rawMml });
       },
     }),
   );

@@ -14,13 +14,12 @@ import { useStartBuild } from './use-start-build.ts';
 
 type Props = { project: Project; editing: ReturnType<typeof useEdit> };
 
-export function ProjectActions({ project, editing: { edit, isChanged, change, discard } }: Props) {
+export function ProjectActions({ project, editing: { edit, isChanged, change, discard, markSaved } }: Props) {
   const { id: projectId, revision } = project;
   const build = useStartBuild();
   const save = useMutation(
     trpc.project.update.mutationOptions({
-      // What was typed while it was on its way goes on from the new revision.
-      onSuccess: ({ revision }, sent) => (isChanged && edit.rawMml !== sent.rawMml ? change({ revision }) : discard()),
+      onSuccess: ({ revision }, { rawMml }) => markSaved({ revision, rawMml }),
     }),
   );
   const isStale = edit.revision < revision && !save.isPending;

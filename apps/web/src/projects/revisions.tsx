@@ -67,7 +67,7 @@ function Changes({ projectId, revision, inEditor, onRestore }: Props & { revisio
 
   return (
     <>
-      <MmlDiff base={before.data?.rawMml ?? ''} mml={rawMml} />
+      <MmlDiff base={before.data?.rawMml ?? null} mml={rawMml} />
       {rawMml !== inEditor && (
         <div className="flex flex-wrap items-center gap-2">
           <Button onClick={() => onRestore(rawMml)}>{t('Restore revision {revision}', { revision })}</Button>

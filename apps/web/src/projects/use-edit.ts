@@ -20,5 +20,8 @@ export function useEdit(name: string, saved: Edit) {
     isChanged,
     change: (next: Partial<Edit>) => draft.set(`${next.revision ?? edit.revision}:${next.rawMml ?? edit.rawMml}`),
     discard: () => draft.set(''),
+    /** What was typed while the save was on its way goes on from the new revision. */
+    markSaved: (sent: Edit) =>
+      draft.set(rawMml === undefined || rawMml === sent.rawMml ? '' : `${sent.revision}:${rawMml}`),
   };
 }

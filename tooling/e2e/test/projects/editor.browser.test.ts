@@ -69,6 +69,17 @@ test('an error is underlined and fixed with a click, while the wiring keeps its 
   expect(await textIn(page)).toBe(BLINK);
 });
 
+test('what is typed while a save is on its way is kept, and goes on from the new revision', async () => {
+  await using tab = await openProject();
+  const { page } = tab;
+  const typeMore = (route) => page.keyboard.insertText(' and more').then(() => route.continue());
+  await page.route('**/project.update*', typeMore, { times: 1 });
+  await retype(page, `${BLINK}// saved`);
+  await page.keyboard.press('ControlOrMeta+s');
+  await click(page, 'Save as revision 3');
+  await eventually(tab.saved).toMatchObject({ revision: 3, rawMml: `${BLINK}// saved and more` });
+});
+
 test('hidden characters are spelled out, and opening a text with CRLF changes nothing', async () => {
   await using tab = await openProject(`// a\u202Eb\u{E0041}\r\n${BLINK.replace('uno', '\u200Bunoo')}`);
   const { page } = tab;

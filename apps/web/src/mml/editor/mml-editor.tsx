@@ -3,6 +3,7 @@ import type { EditorView } from '@codemirror/view';
 import { type Diagnostic, markDiagnostics } from '@holdpoint/mml';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { t } from '../../i18n/t.ts';
 import { Button } from '../../ui/button.tsx';
 import { VerdictBadge } from '../verdict-badge.tsx';
@@ -15,7 +16,8 @@ type Props = { value: string; diagnostics: Diagnostic[]; onValueChange: (value: 
 export function MmlEditor({ value, diagnostics, onValueChange }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
-  const onEdit = useEffectEvent(onValueChange);
+  // React cannot see that an event in a shadow root is urgent. A save must never act on the text before the last key.
+  const onEdit = useEffectEvent((text: string) => flushSync(() => onValueChange(text)));
   // The editor counts any line end as one character.
   const marks = useMemo(() => markDiagnostics(value.replace(/\r\n/g, '\n'), diagnostics), [value, diagnostics]);
 
