@@ -10,6 +10,7 @@ import { deploysRoute } from './deploys/routes.ts';
 import { fluxRoute } from './flux/routes.ts';
 import { inboxRoute } from './inbox/routes.ts';
 import { libraryRoute } from './library/routes.ts';
+import { unsubscribeRoute } from './notifications/routes.ts';
 import { peopleRoute } from './people/routes.ts';
 import { preferencesRoutes } from './preferences/routes.ts';
 import { profileRoute } from './profiles/routes.ts';
@@ -26,6 +27,7 @@ const routeTree = rootRoute.addChildren([
   ...authRoutes,
   ...welcomeRoutes,
   ideRoute,
+  unsubscribeRoute,
   signedInRoute.addChildren([
     inboxRoute,
     boardsRoute,

@@ -28,7 +28,7 @@ export function BoardPage({ board, children }: { board: Board; children: ReactNo
     <Link
       to="/topics/$topicId"
       params={{ topicId: board.live.topicId }}
-      className="flex items-center gap-1.5 px-2 py-1 text-xs text-muted hover:text-ink"
+      className="flex items-center gap-1.5 px-2 py-1 text-xs text-muted hover:text-ink max-sm:hidden"
     >
       <span className="size-1.5 rounded-full bg-success" />
       {t('Live')} <Commit sha={board.live.commitSha} />
@@ -49,7 +49,7 @@ export function BoardPage({ board, children }: { board: Board; children: ReactNo
         </TabLink>
         {may(board, 'manage') && (
           <TabLink to="/boards/$boardId/audit" params={params}>
-            {t('Audit log')}
+            {t('tab::Audit log')}
           </TabLink>
         )}
       </Tabs>

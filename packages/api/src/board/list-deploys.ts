@@ -43,6 +43,7 @@ function describe(deploy: DeployRecord, board: Board, live: Release | null) {
     isLive: id === board.liveTaskId,
     /** Whether `board.prepareRollback` of its release would lead anywhere new. */
     canGoBackTo: outcome === 'succeeded' && deploy.wasLive && deploy.position !== live?.position,
+    wasReverted: live !== null && deploy.wasLive && deploy.position > live.position,
     approvedBy: approval.personName,
     approvalPostId: approval.postId,
     approvedAt,

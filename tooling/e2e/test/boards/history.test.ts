@@ -38,7 +38,7 @@ test('the deploy history tells each outcome, what is live, and where one can go 
     { outcome: 'succeeded', isLive: true, canGoBackTo: false, endedAt: expect.any(String) },
     { outcome: 'cancelled' },
     { outcome: 'failed', canGoBackTo: false, endedAt: expect.any(String) },
-    { outcome: 'succeeded', releaseId: second.releaseId, canGoBackTo: true },
+    { outcome: 'succeeded', releaseId: second.releaseId, canGoBackTo: true, wasReverted: true },
     { outcome: 'succeeded', title: 'First', isLive: false, canGoBackTo: false },
   ]);
   expect((await history({ cursor: (await history({ limit: 3 })).nextCursor })).items).toEqual(items.slice(3));

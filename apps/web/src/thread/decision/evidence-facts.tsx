@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { dollars } from '../../costs/dollars.ts';
 import { t } from '../../i18n/t.ts';
 import { markdownQuery } from '../../markdown/markdown-query.ts';
 import { outline } from '../../markdown/outline.ts';
@@ -7,7 +8,6 @@ import { VisibleText } from '../../text/visible-text.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import type { Post } from '../posts.ts';
 import { ResultBadge } from '../timeline/evidence-card.tsx';
-import { formatCost } from '../timeline/usage.tsx';
 import type { Evidence, Release } from '../topic.ts';
 
 type Props = { release: Release; evidence: Evidence; onShow: (post: Post) => void };
@@ -77,5 +77,5 @@ function Verdict({ reports, hasMore, onShow }: { reports: Post[]; hasMore: boole
 
 function describeCost({ usd, isPartial }: Evidence['cost']): string {
   if (usd === null || (usd === 0 && isPartial)) return t('cost::Unknown');
-  return isPartial ? t('{amount}, and some unknown', { amount: formatCost(usd) }) : formatCost(usd);
+  return isPartial ? t('{amount}, and some unknown', { amount: dollars(usd) }) : dollars(usd);
 }

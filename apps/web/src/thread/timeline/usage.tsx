@@ -1,13 +1,9 @@
+import { dollars } from '../../costs/dollars.ts';
 import { locale } from '../../i18n/language.ts';
 import { t } from '../../i18n/t.ts';
 import type { Post } from '../posts.ts';
 
 const tokens = new Intl.NumberFormat(locale, { notation: 'compact' });
-const dollars = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
-
-export function formatCost(usd: number): string {
-  return usd > 0 && usd < 0.01 ? `<${dollars.format(0.01)}` : dollars.format(usd);
-}
 
 /** What a machine spent on a post. A cost that it did not report is unknown, not zero. */
 export function Usage({ usage: { inputTokens, outputTokens, costUsd } }: { usage: NonNullable<Post['usage']> }) {
@@ -22,7 +18,7 @@ export function Usage({ usage: { inputTokens, outputTokens, costUsd } }: { usage
       {costUsd === undefined ? (
         (inputTokens ?? outputTokens) !== undefined && <span className="whitespace-nowrap">{t('cost unknown')}</span>
       ) : (
-        <span className="font-medium text-ink">{formatCost(costUsd)}</span>
+        <span className="font-medium text-ink">{dollars(costUsd)}</span>
       )}
     </span>
   );
