@@ -18,12 +18,13 @@ export function markDiagnostics(text: string, diagnostics: Diagnostic[]): Mark[]
   const starts = [0, ...Array.from(text.matchAll(LINE_END), (end) => end.index + end[0].length)];
   const lines = text.split(LINE_END);
   const tokens: Token[][] = [];
+  const lastColumns = new Map(diagnostics.map(({ line, column }) => [line, column]));
 
   return diagnostics.map((diagnostic) => {
     const index = Math.min(diagnostic.line, lines.length) - 1;
     const [line = '', start = 0] = [lines[index], starts[index]];
     const at = pastedColumn(line, diagnostic.column - 1);
-    tokens[index] ??= tokenize(line);
+    tokens[index] ??= tokenize(line, pastedColumn(line, lastColumns.get(diagnostic.line) ?? line.length));
     const token = tokens[index].find(({ from }) => from === at);
     const written = token ? line.slice(at, token.to) : (/^\S*/.exec(line.slice(at, at + 40))?.[0] ?? '');
 

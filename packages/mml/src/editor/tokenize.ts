@@ -23,11 +23,16 @@ const PIECE = new RegExp(
   'dgi',
 );
 
-/** The parts of one line, in order. It needs no other line, so an editor asks only for those in view. */
-export function tokenize(line: string): Token[] {
-  return [...line.matchAll(PIECE)].flatMap(({ indices }) =>
-    Object.entries(indices?.groups ?? {}).flatMap(([kind, range]) =>
-      range ? { kind: kind as Token['kind'], from: range[0], to: range[1] } : [],
-    ),
-  );
+/**
+ * The parts of one line, in order. It needs no other line, so an editor asks only for those in view. A whole file can be
+ * one line, so it stops after the entry that reaches `upTo`.
+ */
+export function tokenize(line: string, upTo = line.length): Token[] {
+  const tokens: Token[] = [];
+  for (const { index, indices } of line.matchAll(PIECE)) {
+    if (index > upTo) break;
+    for (const [kind, range] of Object.entries(indices?.groups ?? {}))
+      if (range) tokens.push({ kind: kind as Token['kind'], from: range[0], to: range[1] });
+  }
+  return tokens;
 }

@@ -3,11 +3,12 @@ import { tokenize } from '@holdpoint/mml';
 import { t } from '../../i18n/t.ts';
 import { HIDDEN_CHARACTER, markerFor } from '../../text/reveal-hidden.ts';
 
-function colourLinesInView({ state: { doc }, viewport }: EditorView): DecorationSet {
+function colourLinesInView({ state: { doc }, viewport, visibleRanges }: EditorView): DecorationSet {
+  const end = visibleRanges.at(-1)?.to ?? 0;
   const ranges = [];
   for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
     const line = doc.line(number);
-    for (const { kind, from, to } of tokenize(line.text))
+    for (const { kind, from, to } of tokenize(line.text, end - line.from))
       ranges.push(Decoration.mark({ class: `mml-${kind}` }).range(line.from + from, line.from + to));
   }
   return Decoration.set(ranges);
