@@ -106,6 +106,12 @@ test('on a phone, a reply quotes lines of a plan, and the revision shows what ch
   await page.getByRole('button', { name: 'Quote', exact: true }).press('Enter');
   for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Space', 'Enter']) await page.keyboard.press(key);
   await page.keyboard.type('Fine.');
+  // With a reply half written, the shortcut does not approve, wherever the focus is.
+  await page.keyboard.press('Escape');
+  await briefOf(page).focus();
+  await offers(page, 'Approve plan');
+  await page.keyboard.press(APPROVE);
+  await page.keyboard.press('r');
   await page.keyboard.press(APPROVE);
   await soon(async () => (await board.worker.thread(topicId)).posts.at(-1).content).toBe(
     '> 1. Print Hello.\n\nIn French.\n\n> 2. Test it.\n> 3. Ship it.\n\nFine.',
@@ -161,7 +167,7 @@ test("a deploy's card holds its own evidence, and takes no press that came too s
   expect(await cardOf(page).locator('dl > div').allTextContents()).toEqual([
     'Report1 file changed',
     'ReviewSucceeded1 failed earlier',
-    'Test runNone posted',
+    'Test reportNo separate one',
     'CostUnknown',
   ]);
   expect(await briefOf(page).getByRole('figure').textContent()).toMatch(/^Quoted words.*99 checks passed/s);

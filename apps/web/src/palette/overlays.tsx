@@ -1,6 +1,6 @@
 import { lazyRouteComponent } from '@tanstack/react-router';
 import { Search } from 'lucide-react';
-import { createContext, type ReactNode, Suspense, use, useState } from 'react';
+import { createContext, type ReactNode, Suspense, use, useEffect, useState } from 'react';
 import { t } from '../i18n/t.ts';
 import { modifier, useShortcut } from '../keyboard/use-shortcut.ts';
 
@@ -8,11 +8,13 @@ const overlays = {
   palette: lazyRouteComponent(() => import('./palette.tsx'), 'Palette'),
   shortcuts: lazyRouteComponent(() => import('../keyboard/shortcut-sheet.tsx'), 'ShortcutSheet'),
 };
+const PRELOAD_AFTER_MS = 2000;
+
 type Name = keyof typeof overlays;
 
 export const OpenOverlay = createContext((_name: Name) => {});
 
-/** The command palette and the list of shortcuts, which open over any page. Their code comes when they first do. */
+/** The command palette and the list of shortcuts, which open over any page. */
 export function Overlays({ children }: { children: ReactNode }) {
   const [name, setName] = useState<Name>();
   const Overlay = name && overlays[name];
@@ -22,6 +24,11 @@ export function Overlays({ children }: { children: ReactNode }) {
     // Loaded first, since React holds back for a while what has once suspended.
     void Promise.resolve(overlays[next].preload?.()).then(() => setName(next));
   }
+  // Or the first letters typed after Cmd+K would reach the page.
+  useEffect(() => {
+    const timer = setTimeout(() => overlays.palette.preload?.(), PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useShortcut('mod+k', (event) => open('palette', event));
   useShortcut('?', (event) => open('shortcuts', event));
 

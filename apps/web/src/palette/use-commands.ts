@@ -1,6 +1,17 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { type NavigateOptions, useNavigate } from '@tanstack/react-router';
-import { CircleUser, Keyboard, type LucideIcon, Plus, Settings, SquareKanban, Users } from 'lucide-react';
+import {
+  CircleUser,
+  Coins,
+  Keyboard,
+  type LucideIcon,
+  Plus,
+  Rocket,
+  Server,
+  Settings,
+  SquareKanban,
+  Users,
+} from 'lucide-react';
 import { use } from 'react';
 import { trpc } from '../api/trpc.ts';
 import { useAccount } from '../auth/session.ts';
@@ -25,7 +36,7 @@ export function useCommands(typed: string): Command[] {
       return [
         go(name, SquareKanban, { to: '/boards/$boardId', params }),
         role !== 'viewer' && go(t('New topic in {name}', { name }), Plus, { to: '/boards/$boardId/new', params }),
-        go(t('Settings of {name}', { name }), Settings, { to: '/boards/$boardId/settings', params }),
+        ...(typed.trim() ? pagesOf(name) : []).map(({ label, icon, to }) => go(label, icon, { to, params })),
       ];
     }),
     go(t('New board'), Plus, { to: '/boards/new' }),
@@ -40,4 +51,15 @@ export function useCommands(typed: string): Command[] {
     .filter((command) => command !== false)
     .map((command, index) => ({ ...command, id: `command ${index}` }))
     .filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+}
+
+/** Offered only once something is typed, since each board has so many. */
+function pagesOf(name: string) {
+  return [
+    { label: t('Deploys of {name}', { name }), icon: Rocket, to: '/boards/$boardId/deploys' },
+    { label: t('Cost of {name}', { name }), icon: Coins, to: '/boards/$boardId/cost' },
+    { label: t('Settings of {name}', { name }), icon: Settings, to: '/boards/$boardId/settings' },
+    { label: t('Members of {name}', { name }), icon: Users, to: '/boards/$boardId/settings/members' },
+    { label: t('Machines of {name}', { name }), icon: Server, to: '/boards/$boardId/settings/machines' },
+  ] as const;
 }

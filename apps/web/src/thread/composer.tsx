@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Archive, Eye } from 'lucide-react';
-import { type Ref, useImperativeHandle, useRef } from 'react';
+import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { trpc } from '../api/trpc.ts';
 import { useDraft } from '../drafts/use-draft.ts';
@@ -14,9 +14,14 @@ import { allows, type Topic } from './topic.ts';
 
 export type ComposerHandle = { quote: (lines: string[]) => void };
 
-type Props = { ref: Ref<ComposerHandle>; topic: Topic; onSent: (postId: number) => void };
+type Props = {
+  ref: Ref<ComposerHandle>;
+  topic: Topic;
+  onDrafting: (hasText: boolean) => void;
+  onSent: (postId: number) => void;
+};
 
-export function Composer({ ref, topic, onSent }: Props) {
+export function Composer({ ref, topic, onDrafting, onSent }: Props) {
   const draft = useDraft(`topic:${topic.id}:post`);
   // Kept with the text, or a quiet note would come back as a post that wakes a machine.
   const quietDraft = useDraft(`topic:${topic.id}:quiet`);
@@ -31,6 +36,9 @@ export function Composer({ ref, topic, onSent }: Props) {
       },
     }),
   );
+
+  const isBlank = draft.text.trim() === '';
+  useEffect(() => onDrafting(!isBlank), [isBlank, onDrafting]);
 
   useImperativeHandle(ref, () => ({
     quote(lines) {
@@ -50,7 +58,6 @@ export function Composer({ ref, topic, onSent }: Props) {
   if (!allows(topic, 'post'))
     return <Notice icon={Eye}>{t('As a viewer of this board, you can read but not post.')}</Notice>;
 
-  const isBlank = draft.text.trim() === '';
   const send = () => isBlank || post.mutate({ topicId: topic.id, content: draft.text, quiet });
 
   return (

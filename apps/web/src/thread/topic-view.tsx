@@ -26,6 +26,7 @@ export function TopicView({ topic, board, posts: Posts }: Props) {
   const posts = useRef<PostsHandle>(null);
   const composer = useRef<ComposerHandle>(null);
   const reading = useReading(topic);
+  const [hasUnsentReply, setHasUnsentReply] = useState(false);
   const [inDialog, setInDialog] = useState<Post | number>();
 
   const { id: topicId, planPostId } = topic;
@@ -48,8 +49,19 @@ export function TopicView({ topic, board, posts: Posts }: Props) {
       <Posts ref={posts} topic={topic} reading={reading} />
       <DecisionDock>
         <Activity topic={topic} board={board} />
-        <Decision topic={topic} reading={reading} onShow={show} onReadOn={() => posts.current?.readOn()} />
-        <Composer ref={composer} topic={topic} onSent={(postId) => posts.current?.showPost(postId)} />
+        <Decision
+          topic={topic}
+          reading={reading}
+          hasUnsentReply={hasUnsentReply}
+          onShow={show}
+          onReadOn={() => posts.current?.readOn()}
+        />
+        <Composer
+          ref={composer}
+          topic={topic}
+          onDrafting={setHasUnsentReply}
+          onSent={(postId) => posts.current?.showPost(postId)}
+        />
       </DecisionDock>
       {inDialog && <PostDialog post={inDialog} onSeen={reading.onSeen} onClose={() => setInDialog(undefined)} />}
       <LinkedPost posts={posts} onSeen={reading.onSeen} />

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
+import { type QueryKey, useMutation } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
-import { queryClient } from '../api/query-client.ts';
+import { queryClient, refresh } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
 import type { Post } from './posts.ts';
 import type { Topic } from './topic.ts';
@@ -8,7 +8,7 @@ import type { Topic } from './topic.ts';
 export type Reading = ReturnType<typeof useReading>;
 
 /** Follows which of a topic's posts have been on screen, and keeps the person's read position up with that. */
-export function useReading({ id: topicId, planPostId, read }: Topic) {
+export function useReading({ id: topicId, planPostId, lastPostId, read }: Topic) {
   const [unreadAfter] = useState(read.postId);
   const [seenPostId, setSeenPostId] = useState(0);
   const [seenPlanId, setSeenPlanId] = useState(0);
@@ -21,10 +21,9 @@ export function useReading({ id: topicId, planPostId, read }: Topic) {
   const { mutate, isPending, variables } = useMutation(
     trpc.topic.markRead.mutationOptions({
       meta: { changesData: false },
-      onSuccess() {
-        void queryClient.invalidateQueries(trpc.topic.get.queryFilter({ topicId }));
-        void queryClient.invalidateQueries(trpc.inbox.pathFilter());
-        void queryClient.invalidateQueries({ ...trpc.topic.pathFilter(), refetchType: 'none', predicate: isList });
+      onSuccess(read, { postId }) {
+        queryClient.setQueryData(trpc.topic.get.queryKey({ topicId }), (topic) => topic && { ...topic, read });
+        if (postId >= lastPostId) refreshUnreadMarks();
       },
     }),
   );
@@ -46,8 +45,13 @@ export function useReading({ id: topicId, planPostId, read }: Topic) {
   };
 }
 
-/** Queries about one topic or release aside, those of the topic router are lists, which show unread marks. */
-function isList({ queryKey }: { queryKey: readonly unknown[] }): boolean {
-  const input = (queryKey[1] as { input?: object } | undefined)?.input ?? {};
-  return !('topicId' in input || 'releaseId' in input);
+function refreshUnreadMarks() {
+  void refresh(trpc.inbox.pathFilter());
+  // The topic router's other queries are lists.
+  void refresh({ ...trpc.topic.pathFilter(), predicate: (query) => !isAboutOneThing(query.queryKey) });
+}
+
+function isAboutOneThing([, details]: QueryKey): boolean {
+  const input = (details as { input?: object } | undefined)?.input ?? {};
+  return 'topicId' in input || 'releaseId' in input;
 }

@@ -9,6 +9,6 @@ export const markRead = sessionProcedure
   .concat(topicProcedure('read'))
   .input(z.object({ postId: id, planPostId: id.optional() }))
   .mutation(async ({ ctx, input }) => {
-    const isKnown = await ctx.store.topics.advanceReadPosition(ctx.person.id, input);
-    if (!isKnown) refuse('not_found', 'This thread has no such post.');
+    const position = await ctx.store.topics.advanceReadPosition(ctx.person.id, input);
+    return position ?? refuse('not_found', 'This thread has no such post.');
   });

@@ -20,10 +20,10 @@ interface Seen {
   planPostId?: number | undefined;
 }
 
-/** Only ever moves forward, so tabs may report in any order. False if the topic has no such post. */
+/** Only ever moves forward, so tabs may report in any order. Nothing if the topic has no such post. */
 export function advanceReadPosition(database: Database, personId: number, { topicId, postId, planPostId }: Seen) {
   return commit(database, async (sql) => {
-    const { count } = await sql`
+    const [position] = await sql<ReadPosition[]>`
       insert into read_position as known (person_id, topic_id, post_id, plan_post_id)
       select ${personId}, topic_id, id,
         (select id from post where topic_id = ${topicId} and id = ${planPostId ?? null} and kind = 'plan')
@@ -32,7 +32,8 @@ export function advanceReadPosition(database: Database, personId: number, { topi
         post_id = greatest(known.post_id, excluded.post_id),
         plan_post_id = greatest(known.plan_post_id, excluded.plan_post_id),
         earlier_plan_post_id =
-          case when excluded.plan_post_id > known.plan_post_id then known.plan_post_id else known.earlier_plan_post_id end`;
-    return { result: count > 0, events: [] };
+          case when excluded.plan_post_id > known.plan_post_id then known.plan_post_id else known.earlier_plan_post_id end
+      returning post_id, plan_post_id, earlier_plan_post_id`;
+    return { result: position, events: [] };
   });
 }

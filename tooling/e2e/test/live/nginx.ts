@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 /** nginx cannot be told to pick a port, and the server must know its public address before it starts. */
 export async function freePort() {
@@ -31,7 +31,7 @@ export async function startNginx(port, upstream) {
   const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
   const nginx = execa('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { env, reject: false });
   const status = async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status;
-  await expect.poll(status, { timeout: 15_000 }).toBe(200);
+  await vi.waitFor(async () => expect(await status()).toBe(200), 15_000);
 
   return {
     async [Symbol.asyncDispose]() {

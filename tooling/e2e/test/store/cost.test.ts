@@ -38,6 +38,7 @@ test("no command's cost follows a thread's length or a board's history", async (
   await api.topic.post.mutate({ topicId, content: 'Looks right.', quiet: true });
   await api.topic.approvePlan.mutate({ topicId, planPostId });
   accepted(await worker.post(await worker.claim(), { ...BUILT, commit_sha: await board.repo.push() }));
+  await api.topic.markRead.mutate({ topicId, postId: planPostId, planPostId });
   await api.inbox.list.query({});
   await board.approveDeploy(topicId);
   accepted(await worker.post(await worker.claim(), DEPLOYED));

@@ -61,12 +61,12 @@ export function Brief({ ref, topic, reading: { seenPostId, unreadAfter, onSeen }
   );
 }
 
-const scrolling = 'relative min-h-0 grow overflow-y-auto py-2 -outline-offset-2';
+const scrolling = 'relative min-h-0 grow overflow-y-auto -outline-offset-2';
 
 function Background({ label, postId }: { label: string; postId: number }) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details className="mx-auto max-w-3xl" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="mx-auto max-w-3xl first:mt-2" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="mx-4 w-fit cursor-pointer py-1 font-medium text-muted hover:text-ink md:mx-6">
         {label}
       </summary>

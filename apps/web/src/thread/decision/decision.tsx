@@ -10,10 +10,16 @@ import type { Reading } from '../use-reading.ts';
 import { proposalOf, sendApproval } from './proposal.ts';
 import { ProposalCard } from './proposal-card.tsx';
 
-type Props = { topic: Topic; reading: Reading; onShow: (post: Post | number) => void; onReadOn: () => void };
+type Props = {
+  topic: Topic;
+  reading: Reading;
+  hasUnsentReply: boolean;
+  onShow: (post: Post | number) => void;
+  onReadOn: () => void;
+};
 
 /** Holds the note and the refusal, which must both outlast a proposal that is withdrawn meanwhile. */
-export function Decision({ topic, reading, onShow, onReadOn }: Props) {
+export function Decision({ topic, reading, hasUnsentReply, onShow, onReadOn }: Props) {
   const proposal = proposalOf(topic);
   const note = useDraft(`topic:${topic.id}:note`);
   const approve = useMutation({ mutationFn: sendApproval, onSuccess: (_, sent) => note.clear(sent.note) });
@@ -35,6 +41,7 @@ export function Decision({ topic, reading, onShow, onReadOn }: Props) {
           reading={reading}
           note={note}
           pending={approve.isPending}
+          hasUnsentReply={hasUnsentReply}
           onApprove={() =>
             approve.mutate({ proposal, topicId: topic.id, lastPostId: reading.seenPostId, note: note.text })
           }

@@ -16,8 +16,12 @@ type Props = { release: Release; evidence: Evidence; onShow: (post: Post) => voi
 export function EvidenceFacts({ release, evidence: { reports, hasMore, cost }, onShow }: Props) {
   const result = reports.at(-1);
   const ofThisCommit = reports.filter(({ commitSha }) => (commitSha ?? release.commitSha) === release.commitSha);
-  const verdict = (kind: Post['kind']) => (
-    <Verdict reports={ofThisCommit.filter((post) => post.kind === kind)} hasMore={hasMore} onShow={onShow} />
+  const verdict = (kind: Post['kind'], none: string) => (
+    <Verdict
+      reports={ofThisCommit.filter((post) => post.kind === kind)}
+      none={hasMore ? t('See the thread') : none}
+      onShow={onShow}
+    />
   );
 
   return (
@@ -29,8 +33,8 @@ export function EvidenceFacts({ release, evidence: { reports, hasMore, cost }, o
           </button>
         </Fact>
       )}
-      <Fact name={t('Review')}>{verdict('review_result')}</Fact>
-      <Fact name={t('Test run')}>{verdict('test_result')}</Fact>
+      <Fact name={t('Review')}>{verdict('review_result', t('None posted'))}</Fact>
+      <Fact name={t('Test report')}>{verdict('test_result', t('No separate one'))}</Fact>
       <Fact name={t('Cost')}>{describeCost(cost)}</Fact>
     </dl>
   );
@@ -53,9 +57,9 @@ function Contents({ report }: { report: Post }) {
 }
 
 /** The last word of its kind. One that failed before it is not hidden: it may have been about something else. */
-function Verdict({ reports, hasMore, onShow }: { reports: Post[]; hasMore: boolean; onShow: (post: Post) => void }) {
+function Verdict({ reports, none, onShow }: { reports: Post[]; none: string; onShow: (post: Post) => void }) {
   const last = reports.at(-1);
-  if (!last) return hasMore ? t('See the thread') : t('None posted');
+  if (!last) return none;
   const failed = reports
     .slice(0, -1)
     .filter(({ resultStatus }) => resultStatus === 'failed' || resultStatus === 'blocked');

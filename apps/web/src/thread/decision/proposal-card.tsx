@@ -1,4 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import { Check, Rocket } from 'lucide-react';
 import { useState } from 'react';
 import { DecideButton } from '../../decision/decide-button.tsx';
@@ -21,16 +22,29 @@ type Props = {
   reading: Reading;
   note: { text: string; set: (text: string) => void };
   pending: boolean;
+  hasUnsentReply: boolean;
   onApprove: () => void;
   onShow: (post: Post | number) => void;
   onReadOn: () => void;
 };
 
-export function ProposalCard({ topic, proposal, reading, note, pending, onApprove, onShow, onReadOn }: Props) {
+export function ProposalCard({
+  topic,
+  proposal,
+  reading,
+  note,
+  pending,
+  hasUnsentReply,
+  onApprove,
+  onShow,
+  onReadOn,
+}: Props) {
   const isPlan = proposal.kind === 'plan';
   const evidence = useQuery(evidenceQuery(isPlan ? skipToken : proposal.release.id));
   const [isWritingNote, setWritingNote] = useState(false);
   const hasNote = isWritingNote || note.text !== '';
+  // On a phone the whole card would leave no room to read the reports.
+  const [isCompact, setCompact] = useState(true);
   const [acknowledged, setAcknowledged] = useState(fingerprint(proposal));
   const hasChanged = acknowledged !== fingerprint(proposal);
 
@@ -55,7 +69,8 @@ export function ProposalCard({ topic, proposal, reading, note, pending, onApprov
         </Button>
       )}
       <DecideButton
-        isMain
+        // Whoever has a reply half written may mean Cmd+Enter for that.
+        isMain={!hasUnsentReply}
         subject={`${fingerprint(proposal)} ${step?.label ?? topic.lastPostId} ${evidence.status}`}
         variant={step ? 'secondary' : 'approve'}
         icon={step ? undefined : isPlan ? Check : Rocket}
@@ -75,14 +90,16 @@ export function ProposalCard({ topic, proposal, reading, note, pending, onApprov
         isPlan ? (
           <PlanSummary topicId={topic.id} planPostId={proposal.planPostId} onShow={onShow} />
         ) : (
-          <DeploySummary release={proposal.release} />
+          <DeploySummary release={proposal.release} isCompact={isCompact} onToggle={() => setCompact(!isCompact)} />
         )
       }
       actions={actions}
     >
       {!isPlan && <AffectedReleases release={proposal.release} />}
       {!isPlan && evidence.data && (
-        <EvidenceFacts release={proposal.release} evidence={evidence.data} onShow={onShow} />
+        <div className={clsx(isCompact && 'max-sm:hidden')}>
+          <EvidenceFacts release={proposal.release} evidence={evidence.data} onShow={onShow} />
+        </div>
       )}
       <ErrorNotice error={evidence.error} />
       {hasNote && (

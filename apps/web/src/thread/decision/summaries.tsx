@@ -45,11 +45,18 @@ export function PlanSummary({ topicId, planPostId, onShow }: PlanProps) {
   );
 }
 
-export function DeploySummary({ release }: { release: Release }) {
+type DeployProps = { release: Release; isCompact: boolean; onToggle: () => void };
+
+export function DeploySummary({ release, isCompact, onToggle }: DeployProps) {
   return (
     <p className="flex flex-wrap gap-x-3">
       {effectOnOthers(release)}
-      <ReleaseLinks release={release} />
+      <button type="button" aria-expanded={!isCompact} className="link cursor-pointer sm:hidden" onClick={onToggle}>
+        {t('Evidence')}
+      </button>
+      <span className={isCompact ? 'max-sm:hidden' : undefined}>
+        <ReleaseLinks release={release} />
+      </span>
     </p>
   );
 }

@@ -49,9 +49,9 @@ function Lines({ hunk: { change, parts } }: { hunk: Hunk }) {
         {sign}
       </span>
       <span className="sr-only">{name}</span>
-      <div className="min-h-lh min-w-0 grow wrap-anywhere whitespace-pre-wrap">
+      <div className="min-w-0 grow wrap-anywhere whitespace-pre-wrap">
         {first && parts.length === 1 ? (
-          <PlainText>{first.text}</PlainText>
+          <PlainText>{`${first.text}\n`}</PlainText>
         ) : (
           parts.map(({ text, isMarked }, index) => (
             <span key={index} className={clsx(isMarked && ['rounded-xs', mark])}>
