@@ -1,5 +1,5 @@
 import type { NoticeType, RequestKind } from '@holdpoint/domain';
-import { fit, fitLine } from './fit.ts';
+import { shorten, shortLine } from './shorten.ts';
 
 /** What is known of a notice when it is sent. Every text in it was written by someone else. */
 export interface Facts {
@@ -49,13 +49,13 @@ const HEADLINES: Record<NoticeType, (commit: string) => string> = {
 
 export function describe(facts: Facts, origin: string): Notification {
   const { messageId, type, at, commitSha, request } = facts;
-  const board = facts.board && { id: facts.board.id, name: fitLine(facts.board.name, LENGTHS.name) };
-  const topic = facts.topic && { id: facts.topic.id, title: fitLine(facts.topic.title, LENGTHS.title) };
-  const machine = facts.machine && { id: facts.machine.id, name: fitLine(facts.machine.name, LENGTHS.name) };
+  const board = facts.board && { id: facts.board.id, name: shortLine(facts.board.name, LENGTHS.name) };
+  const topic = facts.topic && { id: facts.topic.id, title: shortLine(facts.topic.title, LENGTHS.title) };
+  const machine = facts.machine && { id: facts.machine.id, name: shortLine(facts.machine.name, LENGTHS.name) };
 
   function place(): [subject: string, path: string] {
     if (request) {
-      const [agent, title] = [fitLine(request.agentName, LENGTHS.name), fitLine(request.title, LENGTHS.title)];
+      const [agent, title] = [shortLine(request.agentName, LENGTHS.name), shortLine(request.title, LENGTHS.title)];
       return [`${agent} · ${request.kind} “${title}”`, `/requests/${request.id}`];
     }
     if (topic) return [`${board?.name} · #${topic.id} “${topic.title}”`, `/topics/${topic.id}`];
@@ -70,7 +70,7 @@ export function describe(facts: Facts, origin: string): Notification {
     at,
     headline: HEADLINES[type](commitSha?.slice(0, 7) ?? ''),
     subject,
-    excerpt: fit(facts.excerpt ?? '', LENGTHS.excerpt) || null,
+    excerpt: shorten(facts.excerpt ?? '', LENGTHS.excerpt) || null,
     url: origin + path,
     board,
     topic,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fit } from '../src/fit.ts';
 import { describe } from '../src/notification.ts';
+import { shorten } from '../src/shorten.ts';
 import { judgeAnswer } from '../src/webhook/judge-answer.ts';
 import { FORMATS } from '../src/webhook/send-webhook.ts';
 
@@ -84,7 +84,11 @@ test('JSON hides nothing either, and stays small', () => {
 });
 
 test('text is cut between whole characters and markers', () => {
-  expect([fit('ab\u202Ecd', 9), fit('a👩‍💻👩‍💻', 9), fit(' a\r\nb\n', 9)]).toEqual(['ab…', 'a👩‍💻…', 'a\nb']);
+  expect([shorten('ab\u202Ecd', 9), shorten('a👩‍💻👩‍💻', 9), shorten(' a\r\nb\n', 9)]).toEqual([
+    'ab…',
+    'a👩‍💻…',
+    'a\nb',
+  ]);
 });
 
 test.each([

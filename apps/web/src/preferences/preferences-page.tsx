@@ -13,6 +13,7 @@ export function PreferencesPage() {
         <TabLink to="/settings/personalization">{t('Personalization')}</TabLink>
         <TabLink to="/settings/ai">{t('AI Settings')}</TabLink>
         <TabLink to="/settings/workspace">{t('Workspace')}</TabLink>
+        <TabLink to="/settings/notifications">{t('Notifications')}</TabLink>
       </Tabs>
       <PageColumn>
         <Outlet />

@@ -46,9 +46,17 @@ const workspaceRoute = createRoute({
   component: lazyRouteComponent(() => import('./workspace-tab.tsx'), 'WorkspaceTab'),
 });
 
+const notificationsRoute = createRoute({
+  getParentRoute,
+  path: 'notifications',
+  loader: () => queryClient.ensureQueryData(trpc.notification.getMailChoice.queryOptions()),
+  component: lazyRouteComponent(() => import('../notifications/mail-tab.tsx'), 'MailTab'),
+});
+
 export const preferencesRoutes = preferencesRoute.addChildren([
   appearanceRoute,
   personalizationRoute,
   aiRoute,
   workspaceRoute,
+  notificationsRoute,
 ]);

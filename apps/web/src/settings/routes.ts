@@ -31,4 +31,10 @@ const machinesRoute = createRoute({
   component: lazyRouteComponent(() => import('./machines-tab.tsx'), 'MachinesTab'),
 });
 
-export const settingsRoutes = settingsRoute.addChildren([generalRoute, membersRoute, machinesRoute]);
+const webhooksRoute = createRoute({
+  getParentRoute,
+  path: 'webhooks',
+  component: lazyRouteComponent(() => import('../notifications/webhooks-tab.tsx'), 'WebhooksTab'),
+});
+
+export const settingsRoutes = settingsRoute.addChildren([generalRoute, membersRoute, machinesRoute, webhooksRoute]);

@@ -23,6 +23,11 @@ export function SettingsPage() {
         <TabLink to="/boards/$boardId/settings/machines" params={params}>
           {t('Machines')}
         </TabLink>
+        {may(board, 'manage') && (
+          <TabLink to="/boards/$boardId/settings/webhooks" params={params}>
+            {t('Webhooks')}
+          </TabLink>
+        )}
       </Tabs>
       <PageColumn>
         {!may(board, 'manage') && (

@@ -10,13 +10,14 @@ export const addWebhook = boardProcedure('manage')
       name,
       format: z.enum(WEBHOOK_FORMATS),
       url: z.string().max(2000, 'Must be at most 2000 characters.'),
-      kinds: z.array(z.enum(WEBHOOK_KINDS)).min(1, 'Choose at least one.').optional(),
+      kinds: z.array(z.enum(WEBHOOK_KINDS)).default([...WEBHOOK_KINDS]),
     }),
   )
   .mutation(async ({ ctx: { store, vault, account, person, boardId, origin }, input }) => {
+    if (input.kinds.length === 0) refuse('bad_input', 'Choose at least one thing to send.');
     const url =
       readWebhookUrl(input.url) ??
-      refuse('bad_input', 'url: Must be an address like https://example.com/hooks/holdpoint.');
+      refuse('bad_input', 'The URL must be an address like https://example.com/hooks/holdpoint.');
     const problem = await findUrlProblem(url, input.format, account.isAdmin);
     if (problem) refuse(problem.isForbidden ? 'forbidden' : 'bad_input', problem.message);
 
@@ -25,7 +26,7 @@ export const addWebhook = boardProcedure('manage')
       boardId,
       name: input.name,
       format: input.format,
-      kinds: WEBHOOK_KINDS.filter((kind) => input.kinds?.includes(kind) ?? true),
+      kinds: WEBHOOK_KINDS.filter((kind) => input.kinds.includes(kind)),
       sealedUrl: await vault.seal(url.href),
       sealedSecret: await vault.seal(secret),
       origin,

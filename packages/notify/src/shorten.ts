@@ -1,7 +1,7 @@
 import { revealHidden } from '@holdpoint/domain';
 
 /** Shows what is hidden, and then cuts to `length` UTF-16 units, never inside a character or its marker. */
-export function fit(text: string, length: number): string {
+export function shorten(text: string, length: number): string {
   const trimmed = text.replaceAll('\r\n', '\n').replace(/^[ \t\n]+|(?<![ \t\n])[ \t\n]+$/g, '');
   const whole = revealHidden(trimmed);
   if (whole.length <= length) return whole;
@@ -14,6 +14,6 @@ export function fit(text: string, length: number): string {
   return `${kept}…`;
 }
 
-export function fitLine(text: string, length: number): string {
-  return fit(text.replace(/[\t\n]/g, ' '), length);
+export function shortLine(text: string, length: number): string {
+  return shorten(text.replace(/[\t\n]/g, ' '), length);
 }
