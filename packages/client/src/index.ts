@@ -20,11 +20,17 @@ export interface ClientOptions {
   /** For scripts. A browser sends its session cookie by itself, and only a browser can subscribe. */
   apiKey?: string;
   headers?: Record<string, string>;
+  /** Another way to send a query or mutation. */
+  fetch?: typeof fetch;
 }
 
-export function createClient({ url, apiKey, headers }: ClientOptions): Client {
+export function createClient({ url, apiKey, headers, fetch }: ClientOptions): Client {
   const endpoint = `${url.replace(/\/+$/, '')}/trpc`;
-  const options = { url: endpoint, headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) } };
+  const options = {
+    url: endpoint,
+    ...(fetch && { fetch }),
+    headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+  };
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({

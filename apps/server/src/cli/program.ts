@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { topicCommand } from '../topic/commands.ts';
 import { version } from './version.ts';
 
 const dataOption = () => new Option('--data <dir>', 'the data folder (default: ~/.local/share/holdpoint)');
@@ -59,6 +60,8 @@ program
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
   .addHelpText('after', VARIABLES)
   .action(async (flags) => (await import('./start.ts')).start(flags));
+
+program.addCommand(topicCommand);
 
 const user = program.command('user').description('manage people');
 
