@@ -20,4 +20,9 @@ export class ProviderFailure extends Error {
     this.setting = setting;
     this.answer = answer;
   }
+
+  /** The request got an error status, or never reached the provider's API. Providers do not bill for that. */
+  get wasTurnedAway(): boolean {
+    return this.answer.status !== undefined || this.setting === 'baseUrl';
+  }
 }

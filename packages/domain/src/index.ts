@@ -59,6 +59,7 @@ export {
   type LedgerChanges,
   mergeLedgerChanges,
   type Reservation,
+  type WriteOff,
 } from './flux/ledger.ts';
 export {
   creditsFor,
@@ -67,6 +68,8 @@ export {
   releaseFlux,
   reserveFlux,
   settleFlux,
+  WRITE_OFFS_PER_DAY,
+  writeOffFlux,
 } from './flux/spend-flux.ts';
 export type { Given, IdKind } from './given.ts';
 export { LIMITS } from './limits.ts';

@@ -13,7 +13,7 @@ import {
 } from '../src/index.ts';
 
 const by = { kind: 'person', id: 1, name: 'ana', via: 'session' };
-const EMPTY = { ownerId: 1, balance: 0, reservations: new Map() };
+const EMPTY = { ownerId: 1, balance: 0, reservations: new Map(), writeOffs: [] };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const int = (min, max) => fc.integer({ min, max });
 const stepOf = (type, fields) => fc.record({ type: fc.constant(type), ...fields });

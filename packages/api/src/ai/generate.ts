@@ -1,4 +1,4 @@
-import { AI_LIMITS, type Endpoint, generateMml } from '@holdpoint/ai';
+import { AI_LIMITS, type Endpoint, generateMml, ProviderFailure } from '@holdpoint/ai';
 import { refuse } from '@holdpoint/domain';
 import { z } from 'zod';
 import type { Services } from '../context.ts';
@@ -25,12 +25,15 @@ export const generate = sessionProcedure
     const endpoint = mode === 'forge' ? forgeEndpoint(ctx) : await ownEndpoint(ctx, own);
     const signal = AbortSignal.any(hangUp ? [hangUp, ctx.closing] : [ctx.closing]);
     await using reservation = mode === 'forge' ? await reserve(ctx, wish) : null;
+    let hasWritten = false;
     try {
       for await (const step of generateMml(endpoint, wish, { seconds: ctx.generation.seconds, signal })) {
         signal.throwIfAborted();
+        hasWritten ||= step.type === 'result' || step.repair > 0 || step.lines > 0;
         yield step.type === 'progress' ? step : { ...step, credits: (await reservation?.settle(step.usage)) ?? null };
       }
     } catch (error) {
+      if (!hasWritten && error instanceof ProviderFailure && error.wasTurnedAway) await reservation?.release();
       if (!hangUp?.aborted) throw explainFailure(ctx, mode, error);
     }
   });

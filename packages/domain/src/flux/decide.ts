@@ -10,7 +10,7 @@ export interface LedgerCommand<Result = void> {
 /** One command's scratch copy of a ledger. */
 export class LedgerDraft {
   readonly given: Given;
-  readonly changes: LedgerChanges = { entries: [], opened: [], closed: [], events: [] };
+  readonly changes: LedgerChanges = { entries: [], opened: [], closed: [], writtenOff: [], events: [] };
   readonly #loaded: Ledger;
 
   constructor(ledger: Ledger, given: Given) {

@@ -25,17 +25,26 @@ export interface FluxEntry {
   at: Date;
 }
 
+/** A generation that the provider may have billed the operator for, and that cost the person nothing. */
+export interface WriteOff {
+  ownerId: number;
+  at: Date;
+}
+
 /** One person's Flux. Their reservations never add up to more than their balance. */
 export interface Ledger {
   ownerId: number;
   balance: number;
   reservations: ReadonlyMap<string, Reservation>;
+  /** The latest, oldest first. */
+  writeOffs: readonly WriteOff[];
 }
 
 export interface LedgerChanges {
   entries: FluxEntry[];
   opened: Reservation[];
   closed: Reservation[];
+  writtenOff: WriteOff[];
   events: AuditEvent[];
 }
 
@@ -43,10 +52,11 @@ export function availableIn({ balance, reservations }: Ledger): number {
   return [...reservations.values()].reduce((left, { credits }) => left - credits, balance);
 }
 
-export function applyLedgerChanges(ledger: Ledger, { entries, opened, closed }: LedgerChanges): Ledger {
+export function applyLedgerChanges(ledger: Ledger, { entries, opened, closed, writtenOff }: LedgerChanges): Ledger {
   const reservations = byId([...ledger.reservations.values(), ...opened]);
   for (const { id } of closed) reservations.delete(id);
-  return { ownerId: ledger.ownerId, balance: entries.at(-1)?.balance ?? ledger.balance, reservations };
+  const balance = entries.at(-1)?.balance ?? ledger.balance;
+  return { ownerId: ledger.ownerId, balance, reservations, writeOffs: [...ledger.writeOffs, ...writtenOff] };
 }
 
 export function mergeLedgerChanges(all: readonly LedgerChanges[]): LedgerChanges {
@@ -54,6 +64,7 @@ export function mergeLedgerChanges(all: readonly LedgerChanges[]): LedgerChanges
     entries: all.flatMap(({ entries }) => entries),
     opened: all.flatMap(({ opened }) => opened),
     closed: all.flatMap(({ closed }) => closed),
+    writtenOff: all.flatMap(({ writtenOff }) => writtenOff),
     events: all.flatMap(({ events }) => events),
   };
 }

@@ -6,6 +6,10 @@ import { availableIn, type Reservation } from './ledger.ts';
 
 export const DEFAULT_TOKENS_PER_CREDIT = 1000;
 
+/** Failing and cancelling are free, so this is what bounds the operator's bill for them. */
+export const WRITE_OFFS_PER_DAY = 20;
+const DAY_SECONDS = 24 * 3600;
+
 /** Rounded up, so that nothing is free. */
 export function creditsFor(tokens: number, tokensPerCredit: number): number {
   return Math.max(1, Math.ceil(tokens / tokensPerCredit));
@@ -33,12 +37,25 @@ export const reserveFlux = (wish: {
     }
     if (available < least)
       refuse('not_enough_flux', 'Your Flux is held by generations under way. Wait for one to end.');
+    demandFewWriteOffs(draft);
     const [id, credits] = [draft.given.newClaimToken(), Math.min(most, available)];
     draft.changes.opened.push({ id, ownerId, credits, expiresAt: secondsAfter(draft.given.now, seconds) });
     draft.audit(by, 'flux.reserved', { reservationId: id, credits });
     return id;
   },
 });
+
+function demandFewWriteOffs({ ledger, given }: LedgerDraft): void {
+  const blocking = ledger.writeOffs.at(-WRITE_OFFS_PER_DAY);
+  if (!blocking) return;
+  const seconds = Math.ceil((secondsAfter(blocking.at, DAY_SECONDS).getTime() - given.now.getTime()) / 1000);
+  if (seconds <= 0) return;
+  refuse(
+    'rate_limited',
+    `${WRITE_OFFS_PER_DAY} of your generations were cancelled or failed within a day. Wait ${Math.ceil(seconds / 3600)} h, or use your own API token in AI Settings.`,
+    seconds,
+  );
+}
 
 export interface Bill {
   by: Person;
@@ -64,11 +81,21 @@ export const settleFlux = (reservationId: string, bill: Bill): LedgerCommand<num
   },
 });
 
-/** For a generation that failed or was cancelled. */
+/** For a generation that the provider turned away, which costs nobody anything. */
 export const releaseFlux = (reservationId: string, by: Person): LedgerCommand => ({
   apply(draft) {
     const reservation = draft.ledger.reservations.get(reservationId);
     if (reservation) close(draft, reservation, by, 'flux.released');
+  },
+});
+
+/** Like releasing, where the model had been put to work. */
+export const writeOffFlux = (reservationId: string, by: Person): LedgerCommand => ({
+  apply(draft) {
+    const reservation = draft.ledger.reservations.get(reservationId);
+    if (!reservation) return;
+    close(draft, reservation, by, 'flux.written_off');
+    draft.changes.writtenOff.push({ ownerId: reservation.ownerId, at: draft.given.now });
   },
 });
 

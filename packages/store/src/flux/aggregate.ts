@@ -7,6 +7,8 @@ import {
   type LedgerCommand,
   mergeLedgerChanges,
   type Reservation,
+  WRITE_OFFS_PER_DAY,
+  type WriteOff,
 } from '@holdpoint/domain';
 import type { Aggregate } from '../change/aggregate.ts';
 import { ifAny, send } from '../change/loading.ts';
@@ -18,20 +20,23 @@ const sum = (rows: readonly { credits: number }[]) => rows.reduce((total, { cred
 
 export const LEDGER: Aggregate<LedgerCommand<unknown>, Ledger, LedgerChanges> = {
   async load(sql, ownerId) {
-    const [, reservations, account] = await Promise.all([
+    const [, reservations, writeOffs, account] = await Promise.all([
       send([lockLedger(sql, ownerId)]),
       send<Reservation>([sql`select * from flux_reservation where owner_id = ${ownerId}`]),
+      send<WriteOff>([
+        sql`select * from flux_write_off where owner_id = ${ownerId} order by at desc limit ${WRITE_OFFS_PER_DAY}`,
+      ]),
       send<{ balance: number; now: Date }>([
         sql`select coalesce((select balance from flux_account where owner_id = ${ownerId}), 0) as balance, clock_timestamp() as now`,
       ]),
     ]);
     const { balance, now } = only(account);
-    return { state: { ownerId, balance, reservations: byId(reservations) }, now };
+    return { state: { ownerId, balance, reservations: byId(reservations), writeOffs: writeOffs.toReversed() }, now };
   },
   decide: decideInLedger,
   apply: applyLedgerChanges,
   merge: mergeLedgerChanges,
-  write: (sql, ownerId, { entries, opened, closed, events }) =>
+  write: (sql, ownerId, { entries, opened, closed, writtenOff, events }) =>
     events.length === 0
       ? []
       : [
@@ -42,6 +47,7 @@ export const LEDGER: Aggregate<LedgerCommand<unknown>, Ledger, LedgerChanges> = 
             where owner_id = ${ownerId}`,
           ...insertRows(sql, 'flux_entry', entries),
           ...insertRows(sql, 'flux_reservation', opened),
+          ...insertRows(sql, 'flux_write_off', writtenOff),
           ...ifAny(
             closed.map(({ id }) => id),
             (ids) => sql`delete from flux_reservation where id = any(${ids})`,

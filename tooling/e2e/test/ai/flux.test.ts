@@ -96,6 +96,43 @@ test('cancelling costs nothing', async () => {
   expect((await flux()).balance).toBe(1000);
 });
 
+/** Someone whose generations count for no other test. */
+async function newcomer(name) {
+  const person = await instance.addPerson(name);
+  await admin.api.flux.grant.mutate({ personId: person.id, credits: 1000 });
+  return person;
+}
+
+test('after 20 generations in a day that the operator paid for and nobody else, the provider is not asked', async () => {
+  const ben = await newcomer('ben');
+  provider.usual = { text: 'No.' };
+  await atOnce(18, () => failureOf(generate(ben)));
+  provider.replies.push({ text: BROKEN }, { error: 'rateLimit' });
+  await failureOf(generate(ben));
+  provider.usual = gate();
+  const hangUp = new AbortController();
+  const cancelled = generate(ben, {}, { signal: hangUp.signal }).catch(() => {});
+  await expect.poll(() => provider.requests.length, { timeout: 10_000 }).toBe(21);
+  hangUp.abort();
+  await cancelled;
+  await expect.poll(() => ben.api.flux.getBalance.query(), { timeout: 10_000 }).toEqual({ balance: 1000, reserved: 0 });
+
+  provider.usual = {};
+  expect(await failureOf(generate(ben))).toMatch(/^20 of your generations .* Wait 24 h/);
+  expect(provider.requests).toHaveLength(21);
+  expect(await generate(ana)).toMatchObject({ valid: true });
+  await instance.sql`update flux_write_off set at = at - interval '24 hours'`;
+  expect(await generate(ben)).toMatchObject({ valid: true });
+});
+
+test('requests that the provider turns away are not held against the person', async () => {
+  const cy = await newcomer('cyd');
+  provider.usual = { error: 'credit' };
+  await atOnce(21, () => failureOf(generate(cy)));
+  provider.usual = {};
+  expect(await generate(cy)).toMatchObject({ valid: true });
+});
+
 test('a server that shuts down says so, and gives the reservation back', async () => {
   const elsewhere = await anaOn();
   provider.usual = gate();
@@ -146,7 +183,8 @@ test.each([
   expect(tally(all.map(({ code = 'OK' }) => code))).toEqual({ OK: 50 - refused, CONFLICT: refused });
   expect(spent).toBe(input === 4000 ? 5 * (50 - refused) : 300);
   expect(await flux()).toEqual({ balance: 300 - spent, reserved: 0 });
-  const [ledger] = await instance.sql`select sum(credits)::int, min(balance)::int from flux_entry`;
+  const [ledger] =
+    await instance.sql`select sum(credits)::int, min(balance)::int from flux_entry where owner_id = ${ana.id}`;
   expect(ledger.sum).toBe(300 - spent);
   expect(ledger.min).toBeGreaterThanOrEqual(0);
 });
@@ -161,7 +199,7 @@ test('a grant is a whole number from an administrator, to someone who exists', a
   expect(await codeOf(admin.api.flux.grant.mutate({ personId: 2 ** 40, credits: 5 }))).toBe('NOT_FOUND');
   const codes = await Promise.all([0, 1.5, -1001, 1e9].map((credits) => codeOf(grant(credits))));
   expect(codes).toEqual(['BAD_REQUEST', 'BAD_REQUEST', 'CONFLICT', 'CONFLICT']);
-  expect((await admin.api.flux.listBalances.query()).items).toMatchObject([
+  expect((await admin.api.flux.listBalances.query()).items.slice(0, 2)).toMatchObject([
     { username: 'admin', balance: 0 },
     { username: 'ana', balance: 1000 },
   ]);
