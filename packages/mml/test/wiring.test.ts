@@ -13,8 +13,25 @@ const wiresOf = (board, modules) =>
   deviceOf(on(board, modules))
     .modules.at(-1)
     .connections.map((wire) => `${wire.terminal} → ${wire.pin} ${remarksOn(wire)}`.trim());
-const mainOf = (board, modules) =>
-  generate(deviceOf(on(board, modules))).find(({ path }) => path === 'src/main.cpp').content;
+const mainOf = (board, modules, name = 'Test') =>
+  generate(deviceOf(on(board, modules).replace('Test', name))).find(({ path }) => path === 'src/main.cpp').content;
+
+test.each([
+  ['Greenhouse_Logger', 'greenhouse-logger'],
+  ['Café 2', 'cafe-2'],
+  ['Теплица', 'device-????'],
+  ['Гараж_ESP32', 'esp32-????'],
+])('the name %s gives the host name and topic %s', (name, slug) => {
+  const main = mainOf('esp32', 'MODULE mqtt { }', name);
+  const pattern = slug.replaceAll('?', '[\\da-f]');
+  expect(main).toMatch(new RegExp(`hostname=\\*/"${pattern}"`));
+  expect(main).toMatch(new RegExp(`topic=\\*/"holdpoint/${pattern}"`));
+});
+
+test('devices that are named in another script do not share a host name or a topic', () => {
+  const topicOf = (name) => /"holdpoint\/.*"/.exec(mainOf('esp32', 'MODULE mqtt { }', name))[0];
+  expect(new Set(['Теплица', 'Гараж', 'Теплица_1', 'Гараж_1', '温室'].map(topicOf)).size).toBe(5);
+});
 
 // People have wired their devices after these.
 test.each([

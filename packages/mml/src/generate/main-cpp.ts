@@ -3,6 +3,7 @@ import type { Argument } from '../catalog/module.ts';
 import type { Device, Module, Rule } from '../device.ts';
 import { cFloat, cLiteral } from './c-literal.ts';
 import { headerOf } from './headers.ts';
+import { slugOf } from './slug.ts';
 
 /** With a prefix, because a module may be called `switch` or `min`. */
 const variable = (name: string) => `module_${name.replaceAll('-', '_')}`;
@@ -77,13 +78,4 @@ function condition({ name, type, rule }: Module): string {
 function limit(output: string, { threshold, holdThreshold }: Rule): string {
   if (holdThreshold === threshold) return cFloat(threshold);
   return `(${variable(output)}.isOn() ? ${cFloat(holdThreshold)} : ${cFloat(threshold)})`;
-}
-
-function slugOf(name: string): string {
-  const words = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  return words?.join('-').slice(0, 31).replace(/-$/, '') ?? 'device';
 }
