@@ -14,6 +14,7 @@ test.each([
   ['before an excerpt', `${fenced(MML)}For another pin:\n${fenced('MODULE led { pin: 5 }\n')}`],
   ['after a first try', `${fenced(OTHER)}No, rather:\n${fenced(MML)}`],
   ['after reasoning', `<think>${fenced(`${OTHER}MODULE relay {}\n`)}</think>\n${MML}`],
+  ['in parts', `The board:\n${fenced(MML.replace(/MODULE.*\n/, ''))}The LED:\n${fenced('MODULE led { pin: 13 }\n')}`],
   ['in a wrapper', `<<MWOS_BEGIN::mml>>${MML}<<MWOS_END>>`],
 ])('the file is found %s', (_how, answer) => {
   expect(findMml(answer)).toBe(MML);
