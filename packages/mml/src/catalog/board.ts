@@ -48,6 +48,8 @@ export interface Pin extends Named {
   interrupt?: string;
   /** What else the chip uses it for. */
   duty?: PinDuty;
+  /** What it does at each reset, before the program runs, where that would switch a load. */
+  atReset?: 'blinks' | 'goes high';
 }
 
 export type PinDuty = 'crystal' | 'debug' | 'flash' | 'led' | 'psram' | 'strapping' | 'uart' | 'usb';

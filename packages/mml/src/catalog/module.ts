@@ -51,6 +51,8 @@ export interface PinNeed<Own extends Settings = Settings> {
   /** What to connect to it. */
   wiring: string;
   prefersBuiltInLed?: true;
+  /** It switches something that must not go on by itself. */
+  drivesLoad?: true;
   /** It is slow enough for a pin of an expander. Its driver then takes a `Gpio`. */
   acceptsExpander?: true;
   /** Why a pin that is fit for that use still will not do. */
@@ -77,6 +79,8 @@ export interface InputNeed<Own extends Settings = Settings> {
   atMost(settings: ValuesOf<Own>): number;
   /** Without the key, it takes the device's readings in order, as many as fit. */
   defaultsToAll?: true;
+  /** Why the settings do not suit this reading, and the key to blame. */
+  objection?(input: Input, settings: ValuesOf<Own>): (Objection & { key: string }) | undefined;
   /** The loop passes each reading to the driver's `take(value, …)`, and these after it. */
   arguments(input: Input, index: number, settings: ValuesOf<Own>): Record<string, Argument>;
 }

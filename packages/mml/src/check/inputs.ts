@@ -10,10 +10,15 @@ const READING = /^([\w-]+)\.([\w-]+)$/;
 export function readInputs(module: Declared, sources: Sources, board: Board | undefined, report: Report): Input[] {
   const found = findSources(module, sources, report);
   if (!board) return [];
-  return found.map(({ module, reading, about, settings }) => {
+  const inputs = found.map(({ module, reading, about, settings }) => {
     const { unit, decimals } = about;
     return { module, reading, unit, decimals, range: about.range(board, settings) };
   });
+  for (const input of inputs) {
+    const objection = module.type.inputs?.objection?.(input, module.settings);
+    if (objection) report.add('bad_value', module.fields.get(objection.key)?.at ?? 0, objection.message, objection.fix);
+  }
+  return inputs;
 }
 
 function findSources({ type, fields, settings }: Declared, sources: Sources, report: Report): Source[] {

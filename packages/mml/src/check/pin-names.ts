@@ -7,6 +7,8 @@ import type { PinProblem } from './pin-problem.ts';
 
 /** A minus sign is not one of the hyphens that names ignore. */
 const ON_BOARD = /^\w+(?:[ -]\d+)?$/;
+/** As makers of ESP32 boards print their pins. */
+const PRINTED = /^[DGP](\d+)$/i;
 const ON_EXPANDER = /^([A-Za-z][\w-]*)\.(\w+)$/;
 
 /**
@@ -42,7 +44,16 @@ export function pinFinder(board: Board, modules: Declared[], names: Set<string>)
     const [, moduleName, pinName] = ON_EXPANDER.exec(text) ?? [];
     if (moduleName && pinName) return onExpander(moduleName, pinName);
     const pin = ON_BOARD.test(text) ? findByName(board.pins, text) : undefined;
-    const fix = text.includes(':') ? 'Put ; or a new line between entries.' : undefined;
-    return pin ?? { code: 'unknown_pin', message: `The ${board.name} has no pin ${quote(text)}.`, fix };
+    return (
+      pin ?? { code: 'unknown_pin', message: `The ${board.name} has no pin ${quote(text)}.`, fix: hintFor(text, board) }
+    );
   };
+}
+
+function hintFor(text: string, board: Board): string | undefined {
+  if (text.includes(':')) return 'Put ; or a new line between entries.';
+  // Only a guess: D4 is GPIO4 on a DevKit, and GPIO6 on a XIAO.
+  const [, number] = PRINTED.exec(text) ?? [];
+  const pin = board.pins.find(({ key }) => key === `GPIO${number}`);
+  return board.family === 'esp32' && pin ? `Did you mean ${pin.key}? Check the board's pinout.` : undefined;
 }

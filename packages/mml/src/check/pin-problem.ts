@@ -24,6 +24,9 @@ export function pinProblem(pin: Pin, use: PinUse): PinProblem | undefined {
   const objection = need.objection?.(pin, settings, board);
   if (objection) return { code: 'unsuitable_pin', ...objection };
 
+  if (need.drivesLoad && pin.atReset) {
+    return { code: 'shared_pin', message: `${key} ${pin.atReset} at every reset, which can switch the load on.` };
+  }
   if (!duty || isMeantFor(pin, use)) return undefined;
   return { code: duty === 'strapping' ? 'strapping_pin' : 'shared_pin', message: `${key} ${SHARED[duty]}.` };
 }

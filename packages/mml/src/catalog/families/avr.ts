@@ -12,6 +12,9 @@ interface Chip {
   interrupts: number[];
 }
 
+/** It is no spare pin: the bootloader flashes the LED, so a relay there would chatter at every reset. */
+const LED = 13;
+
 /** What all boards with an 8-bit ATmega have in common. */
 export function avrFamily({ platformio, prefix, digitalPins, analogPins, analogOnly, pwm, interrupts }: Chip) {
   const digital = (number: number): Pin => ({
@@ -24,6 +27,7 @@ export function avrFamily({ platformio, prefix, digitalPins, analogPins, analogO
     pwm: pwm.includes(number) ? `${number}` : undefined,
     interrupt: interrupts.includes(number) ? `${number}` : undefined,
     duty: number <= 1 ? 'uart' : undefined,
+    atReset: number === LED ? 'blinks' : undefined,
   });
   const analog = (channel: number): Pin => ({
     ...digital(digitalPins + channel),
@@ -39,8 +43,7 @@ export function avrFamily({ platformio, prefix, digitalPins, analogPins, analogO
     adc: { volts: 5, maxRaw: 1023 },
     rails: { supply: '5V', fiveVolts: '5V', ground: 'GND' },
     pins: [...range(0, digitalPins - 1).map(digital), ...range(0, analogPins - 1).map(analog)],
-    // It is no spare pin: the bootloader flashes the LED, so a relay there would chatter at every reset.
-    builtInLed: { pin: 13, active: 'high' },
+    builtInLed: { pin: LED, active: 'high' },
     platformio: { platform: 'platformio/atmelavr@5.2.0', board: platformio },
     image: { name: 'firmware.hex' },
   } satisfies Partial<Board>;

@@ -26,7 +26,7 @@ export function esp32Family({ chip, bootloaderOffset, platformio, gpios, labels,
   const pins = gpios.map(
     (number): Pin => ({
       key: `GPIO${number}`,
-      aliases: [`${number}`, `IO${number}`],
+      aliases: [`${number}`, `IO${number}`, labels[number] ?? []].flat(),
       label: labels[number] ?? `${number}`,
       number,
       ...(can.inputOnly?.includes(number)

@@ -29,6 +29,7 @@ const gpio = (key: string, number: number): Pin => ({
   pwm: `${number}`,
   interrupt: number === GPIO16 ? undefined : `${number}`,
   duty: dutyOf(DUTIES, number),
+  atReset: number === GPIO16 ? 'goes high' : undefined,
 });
 
 /** What the boards with an ESP-12 module have in common, which is all but their print. */

@@ -1,6 +1,10 @@
 import { rail, signal } from '../connection.ts';
-import { defineModule } from '../module.ts';
+import { defineModule, type Input } from '../module.ts';
 import { choice, decimal, percent, withDefault } from '../setting.ts';
+
+function spanOf({ range: [min, max] }: Input, { from = min, to = max }: Record<'from' | 'to', number | undefined>) {
+  return { from, to };
+}
 
 export const pwm = defineModule({
   key: 'pwm',
@@ -8,7 +12,13 @@ export const pwm = defineModule({
   name: 'PWM output',
   description: 'Dims a light or slows a fan: to a fixed level or after a reading, always or while `on_when` holds.',
   traits: { class: ['Actuator', 'Output'], bus: ['PWM', 'GPIO'], protocol: ['PWM'] },
-  pins: { pin: { use: 'pwm', wiring: 'The input of a MOSFET board or driver, or an LED in series with 330 Ω.' } },
+  pins: {
+    pin: {
+      use: 'pwm',
+      wiring: 'The input of a MOSFET board or driver, or an LED in series with 330 Ω.',
+      drivesLoad: true,
+    },
+  },
   settings: {
     duty: withDefault(
       '100%',
@@ -18,17 +28,19 @@ export const pwm = defineModule({
     to: decimal('The reading at which the duty is full. By default the highest that it can be.'),
     active: withDefault('high', choice('The level that means on.', ['high', 'low'])),
   },
-  objection({ from, to }) {
-    if (from === undefined || from !== to) return undefined;
-    return { key: 'to', message: 'from and to are the same.', fix: 'Set them apart, or switch with on_when instead.' };
-  },
   inputs: {
     key: 'follows',
     description: 'The reading that sets the duty. The output is off while it is missing or failed.',
     isList: false,
     dependents: ['from', 'to'],
     atMost: () => 1,
-    arguments: ({ range: [min, max] }, _index, { from = min, to = max }) => ({ from, to }),
+    objection(input, settings) {
+      const { from, to } = spanOf(input, settings);
+      if (from !== to) return undefined;
+      const key = settings.to === undefined ? 'from' : 'to';
+      return { key, message: `from and to are both ${to}.`, fix: 'Set them apart, or switch with on_when instead.' };
+    },
+    arguments: (input, _index, settings) => spanOf(input, settings),
   },
   readings: {},
   withoutRule: 'on',

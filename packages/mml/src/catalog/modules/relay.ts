@@ -12,6 +12,7 @@ export const relay = defineModule({
       use: 'output',
       wiring: 'The input of a relay board or transistor, never the coil itself.',
       acceptsExpander: true,
+      drivesLoad: true,
     },
   },
   settings: {
