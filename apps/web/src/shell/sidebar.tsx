@@ -7,6 +7,7 @@ import { t } from '../i18n/t.ts';
 import { PaletteButton } from '../palette/overlays.tsx';
 import { usePreferences } from '../preferences/preferences.ts';
 import { VisibleText } from '../text/visible-text.tsx';
+import { useWarmTopics } from '../topics/warm-topics.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
@@ -20,6 +21,7 @@ export function Sidebar() {
   const thread = useMatch({ from: '/app/topics/$topicId', shouldThrow: false });
   const preferences = usePreferences();
   const { pinned, loose } = shown(preferences.tabs);
+  useWarmTopics(boards.items.length > 0);
 
   return (
     <nav aria-label={t('Main')} className="hidden w-56 shrink-0 flex-col gap-px p-2 md:flex">

@@ -3,7 +3,6 @@ import { CatchingUp, whileBehind } from '../boards/catching-up.tsx';
 import { t } from '../i18n/t.ts';
 import { RowList } from '../ui/row-list.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
-import { MarkedText } from './marked-text.tsx';
 import { NoTopics } from './no-topics.tsx';
 import type { ListProps } from './topic-list.tsx';
 import { TopicRow } from './topic-row.tsx';
@@ -28,15 +27,7 @@ export function Matches({ board, filters, queries }: ListProps) {
       ) : (
         <RowList label={t('Matches')}>
           {hits.map((hit) => (
-            <TopicRow
-              key={hit.id}
-              topic={hit}
-              match={{
-                title: <MarkedText pieces={hit.markedTitle} />,
-                postId: hit.postId,
-                line: <MarkedText pieces={hit.snippet} />,
-              }}
-            />
+            <TopicRow key={hit.id} topic={hit} />
           ))}
         </RowList>
       )}

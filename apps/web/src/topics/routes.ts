@@ -1,31 +1,34 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { queryClient } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
-import { requireAccount } from '../auth/session.ts';
+import { findAccount } from '../auth/session.ts';
 import { boardRoute } from '../boards/routes.ts';
-import { queriesFor, readFilters } from './filters.ts';
+import { type Filters, queriesFor, readFilters } from './filters.ts';
+import { LazyTopicsPage } from './warm-topics.ts';
 
 const getParentRoute = () => boardRoute;
+
+async function loadTopics(boardId: number, filters: Filters): Promise<void> {
+  const { matches, oneStage, groups, counts } = queriesFor(boardId, filters, (await findAccount())?.username ?? '');
+  await Promise.all([
+    filters.q
+      ? queryClient.ensureInfiniteQueryData(matches)
+      : filters.stage
+        ? queryClient.ensureInfiniteQueryData(oneStage)
+        : queryClient.ensureQueryData(groups),
+    queryClient.ensureQueryData(counts),
+    queryClient.ensureQueryData(trpc.worker.list.queryOptions({ boardId })),
+  ]);
+}
 
 export const topicsRoute = createRoute({
   getParentRoute,
   path: '/',
   validateSearch: readFilters,
-  // The filters are no dependency of the loader, or a slow answer would take the search box away from under the cursor.
-  async loader({ params: { boardId }, location }) {
-    const filters = readFilters(location.search);
-    const queries = queriesFor(boardId, filters, (await requireAccount(location.href)).username);
-    await Promise.all([
-      queryClient.ensureQueryData(queries.counts),
-      queryClient.ensureQueryData(trpc.worker.list.queryOptions({ boardId })),
-      filters.q
-        ? queryClient.ensureInfiniteQueryData(queries.matches)
-        : filters.stage
-          ? queryClient.ensureInfiniteQueryData(queries.oneStage)
-          : queryClient.ensureQueryData(queries.groups),
-    ]);
-  },
-  component: lazyRouteComponent(() => import('./topics-page.tsx'), 'TopicsPage'),
+  // New filters are asked for at once, and not waited for: a slow answer must not take the search box from under the cursor.
+  beforeLoad: ({ params, search }) => void loadTopics(params.boardId, search).catch(() => {}),
+  loader: ({ params, location }) => loadTopics(params.boardId, readFilters(location.search)),
+  component: LazyTopicsPage,
 });
 
 export const newTopicRoute = createRoute({
