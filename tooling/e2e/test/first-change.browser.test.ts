@@ -99,7 +99,7 @@ test('a change goes from the set-up link to deployed without one page reload', a
   await statusIs('Deploying');
   accepted(await worker.post(deploy, { ...DEPLOYED, content: 'Healthy.' }));
   await statusIs('Deployed');
-  await thread.getByText('Healthy.').waitFor();
+  await page.getByRole('region', { name: 'Brief' }).getByText('Healthy.').waitFor();
   await click('link', 'Inbox');
   await page.getByText('Nothing waits for you').waitFor();
 

@@ -19,7 +19,7 @@ export const PostRow = memo(function PostRow({ post, onSeen }: Props) {
   return (
     <article className="relative mx-auto max-w-3xl px-4 py-2.5 md:px-6">
       {post.authorType === 'system' ? <EventLine post={post} /> : <Message post={post} />}
-      <div ref={sentinel} className="pointer-events-none absolute top-[min(3.5rem,50%)] bottom-0 left-0 w-px" />
+      <div ref={sentinel} className="pointer-events-none absolute top-[min(8rem,50%)] bottom-0 left-0 w-px" />
     </article>
   );
 });
