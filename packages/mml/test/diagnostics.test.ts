@@ -102,6 +102,8 @@ test.each([
   ['bus_clash', esp32('MODULE ds3231 { sda: 4 }\nMODULE ads1115 { sda: ‸18 }'), 'ds3231 has its sda on GPIO4'],
   ['address_clash', uno('MODULE ads1115 { }\n‸MODULE b { type: ads1115 }'), '0x49, 0x4A or 0x4B'],
   ['address_clash', uno('MODULE ds3231 { }\nMODULE b { type: ds3231; address: ‸104 }'), 'Remove b'],
+  ['timer_clash', on('blue-pill', 'MODULE pwm { pin: PA6 }\nMODULE b { type: pwm; pin: ‸PB5 }'), 'TIM3'],
+  ['timer_clash', on('blue-pill', 'MODULE pwm { pin: PB13 }\nMODULE b { type: pwm; pin: ‸PB0 }'), 'TIM1'],
   ['timer_clash', on('blue-pill', 'MODULE pwm { pin: PA8 }\nMODULE b { type: pwm; pin: ‸PB13 }'), 'TIM1_CH1 with PA8'],
   ['interrupt_clash', on('black-pill', 'MODULE encoder { pin_a: PA1; pin_b: ‸PB1 }'), 'EXTI1 with PA1'],
   ['no_free_pin', on('esp32-c3', `${times(6, (n) => `MODULE a${n} { type: pwm }`)}\n‸MODULE pwm { }`), 'only 6 PWM'],

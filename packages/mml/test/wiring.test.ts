@@ -53,6 +53,12 @@ test('modules that can use few pins get them, wherever they stand in the file', 
   ]);
 });
 
+test("a Blue Pill's PWM pins are assigned so that each timer is remapped one way", () => {
+  const modules = 'MODULE a { type: pwm; pin: PB0 }\nMODULE b { type: pwm; pin: PA1 }\nMODULE pwm { }';
+  expect(pinsOf('blue-pill', modules)).toEqual(['PB0', 'PA1', 'PB5']);
+  expect(pinsOf('black-pill', modules)).toEqual(['PB0', 'PA1', 'PB13']);
+});
+
 test('I2C modules share the pins that any of them names, and the bus gives way where it can move', () => {
   expect(pinsOf('esp32', 'MODULE ds3231 { }\nMODULE ssd1306 { sda: 25; scl: 26 }')).toEqual(
     Array(2).fill('GPIO25+GPIO26'),

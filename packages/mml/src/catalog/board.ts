@@ -46,6 +46,8 @@ export interface Pin extends Named {
   /** The timer channel and the interrupt line that it has. Pins that share one cannot both use it. */
   pwm?: string;
   interrupt?: string;
+  /** Where a timer's pins move as a group, the group that it is in. A timer drives only one at a time. */
+  pwmGroup?: { timer: string; remap: number };
   /** What else the chip uses it for. */
   duty?: PinDuty;
   /** What it does at each reset, before the program runs, where that would switch a load. */

@@ -10,6 +10,10 @@ export interface Wire extends PinUse {
 
 export const isBus = ({ need }: Pick<Wire, 'need'>) => need.use === 'sda' || need.use === 'scl';
 
+function areRemappedApart({ pwmGroup: one }: Pin, { pwmGroup: other }: Pin): boolean {
+  return one?.timer === other?.timer && one?.remap !== other?.remap;
+}
+
 /** Which wire each pin in use is for. Of the wires of a bus line, one stands for all. */
 export class Wiring {
   readonly #wires = new Map<Pin, Wire>();
@@ -53,6 +57,10 @@ export class Wiring {
       if (other === pin) break;
       if (need.use !== use) continue;
       count++;
+      if (use === 'pwm' && areRemappedApart(pin, other)) {
+        const message = `${pin.pwmGroup?.timer} cannot drive ${pin.key} as well as ${other.key}, which ${module.name} uses.`;
+        return { code: 'timer_clash', message };
+      }
       if (other[use] !== pin[use]) continue;
       const what = use === 'pwm' ? 'timer channel' : 'interrupt line';
       const message = `${pin.key} shares its ${what} ${pin[use]} with ${other.key}, which ${module.name} uses.`;

@@ -44,8 +44,22 @@ const SPARE = [
 /** The core numbers each board's pins differently, so the source names them, and this only tells them apart. */
 const numberOf = (key: string) => ALL.indexOf(key);
 
+interface Chip {
+  platformio: string;
+  lacks: string[];
+  withoutPwm?: string[];
+  /** For an F1: the pins that the core reaches by remapping their timer, and which remap that is. */
+  remaps?: Record<string, number>;
+}
+
+function pwmOf(key: string, { withoutPwm, remaps }: Chip): Pick<Pin, 'pwm' | 'pwmGroup'> {
+  const pwm = Object.keys(CHANNELS).find((channel) => CHANNELS[channel]?.includes(key));
+  if (!pwm || withoutPwm?.includes(key)) return {};
+  return { pwm, pwmGroup: remaps && { timer: pwm.replace(/_.*/, ''), remap: remaps[key] ?? 0 } };
+}
+
 /** What the two "pill" boards have in common. */
-export function stm32Family(chip: { platformio: string; lacks: string[]; withoutPwm?: string[] }) {
+export function stm32Family(chip: Chip) {
   const pins = ALL.filter((key) => !chip.lacks.includes(key)).map(
     (key): Pin => ({
       key,
@@ -55,7 +69,7 @@ export function stm32Family(chip: { platformio: string; lacks: string[]; without
       symbol: key,
       hasPullUp: true,
       analog: ANALOG.includes(key) ? 'yes' : 'no',
-      pwm: chip.withoutPwm?.includes(key) ? undefined : Object.keys(CHANNELS).find((it) => CHANNELS[it]?.includes(key)),
+      ...pwmOf(key, chip),
       interrupt: `EXTI${key.slice(2)}`,
       duty: dutyOf(DUTIES, key),
     }),
