@@ -25,17 +25,23 @@ export function DescribeDevice({ current, onResult }: Props) {
   const { data: settings, error } = useQuery(trpc.ai.getSettings.queryOptions());
   const description = useDraft(`describe:${useLocation().pathname}`);
   const [wantsChange, setWantsChange] = useState(true);
-  const { generation, progress, cancel } = useGeneration(({ title, rawMml }) => onResult({ title, rawMml }));
+  const [textAtStart, setTextAtStart] = useState(current);
+  const [hasReplacedEdits, setReplacedEdits] = useState(false);
+  const { generation, progress, cancel } = useGeneration(({ title, rawMml }) => {
+    setReplacedEdits(current !== textAtStart);
+    onResult({ title, rawMml });
+  });
   const hasText = Boolean(current?.trim());
   const isChange = hasText && wantsChange;
   const toSettings = <ButtonLink to="/settings/ai">{t('Open AI Settings')}</ButtonLink>;
 
+  function start() {
+    setTextAtStart(current);
+    generation.mutate({ description: description.text, current: isChange ? current : undefined });
+  }
+
   return (
-    <Form
-      className="gap-3"
-      pending={generation.isPending}
-      onSubmit={() => generation.mutate({ description: description.text, current: isChange ? current : undefined })}
-    >
+    <Form className="gap-3" pending={generation.isPending} onSubmit={start}>
       <TextField
         label={isChange ? t('Describe a change') : t('Describe a device')}
         placeholder={
@@ -56,6 +62,13 @@ export function DescribeDevice({ current, onResult }: Props) {
       <ErrorNotice error={error} />
       <FailureNotice error={generation.error} action={toSettings} />
       {generation.isSuccess && <Outcome result={generation.data} />}
+      {generation.data && hasReplacedEdits && (
+        <Notice tone="warning">
+          {t(
+            'The text changed while the model was writing, and those changes are not in its answer. Undo brings them back.',
+          )}
+        </Notice>
+      )}
       {settings?.isReady === false ? (
         <Notice action={toSettings}>{t('Choose an AI provider first. What you typed here is kept.')}</Notice>
       ) : (

@@ -79,6 +79,24 @@ test('a change can be cancelled or fail with nothing lost, and then ends in the 
   expect(await ben.api.project.get.query({ projectId })).toMatchObject({ revision: 1, rawMml: BEACON });
 });
 
+test('what is typed while the model writes is not replaced in silence', async () => {
+  await using tab = await openTab(browser, instance.url, { as: await personWithFlux('cleo') });
+  const { page } = tab;
+  const reply = gate();
+  provider.replies.push(reply);
+
+  await page.goto('/projects/new');
+  await page.getByLabel('Describe a device').fill(DESCRIPTION);
+  await click(page, 'Generate');
+  await see(page, 'Writing: 4 lines');
+  await editorOf(page).press('ControlOrMeta+End');
+  await page.keyboard.insertText('// my own note');
+  reply.open();
+  await see(page, 'The text changed while the model was writing');
+  await click(page, 'Undo');
+  await see(editorOf(page), '// my own note');
+});
+
 test('with nothing set up the form leads to AI Settings, and keeps what was typed', async () => {
   await admin.api.ai.setMode.mutate({ mode: 'token' });
   await using tab = await openTab(browser, instance.url, { as: admin });
