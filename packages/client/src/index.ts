@@ -1,6 +1,7 @@
 import type { AppRouter } from '@holdpoint/api';
 import {
   createTRPCClient,
+  type HTTPLinkOptions,
   httpBatchStreamLink,
   httpLink,
   httpSubscriptionLink,
@@ -21,7 +22,7 @@ export interface ClientOptions {
   apiKey?: string;
   headers?: Record<string, string>;
   /** Another way to send a query or mutation. */
-  fetch?: typeof fetch;
+  fetch?: HTTPLinkOptions<AppRouter['_def']['_config']['$types']>['fetch'];
 }
 
 export function createClient({ url, apiKey, headers, fetch }: ClientOptions): Client {

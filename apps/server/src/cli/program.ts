@@ -13,7 +13,7 @@ Environment:
   HOLDPOINT_TRUST_PROXY   the proxies' addresses or CIDR ranges, with commas between
   HOLDPOINT_SIGN_UP       invitation (default) or open
   HOLDPOINT_TERMS_FILE    a Markdown file with your terms of use
-  HOLDPOINT_SMTP_URL, HOLDPOINT_MAIL_FROM   a mail server and a sender, for confirming addresses
+  HOLDPOINT_SMTP_URL, HOLDPOINT_MAIL_FROM   a mail server and a sender, for links and notifications
   HOLDPOINT_OIDC_…, HOLDPOINT_GITHUB_…      sign-in through a provider; docs/people.md lists them
   HOLDPOINT_AGENT_…       the limits of agents; docs/agents.md lists them
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;

@@ -1,4 +1,5 @@
 import { type Client, createClient } from '@holdpoint/client';
+import { ask } from './ask.ts';
 import { Failure } from './failure.ts';
 import { readSaved } from './read-text.ts';
 
@@ -14,12 +15,11 @@ export interface Connection {
 
 const DEFAULT_URL = 'http://127.0.0.1:4680';
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const ANSWER_SECONDS = 60;
 
 export async function connect(flags: ConnectionFlags): Promise<Connection> {
   const origin = readOrigin(flags.url ?? (process.env.HOLDPOINT_URL || DEFAULT_URL));
   const apiKey = await readKey(flags.keyFile);
-  return { origin, api: createClient({ url: origin, apiKey, fetch: (url, init) => ask(origin, url, init) }) };
+  return { origin, api: createClient({ url: origin, apiKey, fetch: ask }) };
 }
 
 /** Any page's address will do, as copied from the browser. */
@@ -49,28 +49,4 @@ async function readKey(flag: string | undefined): Promise<string> {
   const [key, ...others] = new Set(text.replace(/\p{Cf}/gu, '').match(/\bhp_\w+/g));
   if (key && others.length === 0) return key;
   throw new Failure('key', `${file ?? 'HOLDPOINT_API_KEY'} must hold one API key, which starts with hp_.`);
-}
-
-/** Lets through only what is Holdpoint's own answer. */
-async function ask(origin: string, url: string | URL | Request, init: RequestInit | undefined): Promise<Response> {
-  const unsure = init?.method === 'POST' ? ' Check whether it arrived before you send it again.' : '';
-  const signal = AbortSignal.timeout(ANSWER_SECONDS * 1000);
-  const response = await fetch(url, { ...init, signal, redirect: 'manual' }).catch((error) => {
-    const reason = signal.aborted ? `${ANSWER_SECONDS} seconds passed` : (error.cause?.code ?? error.cause?.message);
-    const advice = /ECONNREFUSED|ENOTFOUND|CERT|SSL/.test(reason) ? ' Check --url or HOLDPOINT_URL.' : unsure;
-    throw new Failure('unreachable', `${origin} did not answer (${reason}).${advice}`);
-  });
-  const { status, headers } = response;
-  if (status >= 300 && status < 400)
-    throw new Failure(
-      'unreachable',
-      `${origin} redirects, and your key does not follow. Give the address that it leads to.`,
-    );
-  if (status === 413) throw new Failure('refused', 'The text is too long. Split it into several posts.');
-  if (!headers.get('content-type')?.includes('json'))
-    throw new Failure(
-      'unreachable',
-      `${origin} answered ${status}, and not as Holdpoint does.${status >= 500 ? unsure : ''}`,
-    );
-  return response;
 }

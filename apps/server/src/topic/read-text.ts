@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { LIMITS } from '@holdpoint/domain';
 import { Failure } from './failure.ts';
 
 /** The text of a post: an argument, a file, or what is piped in. */
@@ -8,9 +9,12 @@ export async function readText(argument: string | undefined, file: string | unde
   if (argument === undefined && file === undefined && process.stdin.isTTY)
     throw new Failure('usage', 'Give the text as an argument or with --file, or pipe it in.');
   const text = argument === undefined || argument === '-' ? await readSaved(file ?? '-') : argument;
-  if (!text.trim()) throw new Failure('usage', 'The text is empty.');
   // Indentation at the start means something in Markdown, so only the end is trimmed.
-  return text.replace(/\r\n?/g, '\n').trimEnd();
+  const content = text.replace(/\r\n?/g, '\n').trimEnd();
+  if (!content) throw new Failure('usage', 'The text is empty.');
+  if (Buffer.byteLength(content) > LIMITS.contentBytes)
+    throw new Failure('usage', `A post holds at most ${LIMITS.contentBytes / 1024} KiB. Split the text into several.`);
+  return content;
 }
 
 /** A file as editors and shells save it. Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */

@@ -102,8 +102,7 @@ test('each failure has its sentence and its exit code, and none shows the key', 
 
   const cases = [
     [1, 'There is no such topic', ['show', '999999']],
-    [1, 'at most 256 KiB', ['post', id], { input: 'x'.repeat(300_000) }],
-    [1, 'too long', ['post', id], { input: 'x'.repeat(3_000_000) }],
+    [2, 'at most 256 KiB', ['post', id], { input: 'x'.repeat(3_000_000) }],
     [2, 'Name one of your boards', ['list']],
     [2, 'unknown option', ['list', `--key=${key}`]],
     [2, 'could not be read', ['list', '--key-file', key]],
