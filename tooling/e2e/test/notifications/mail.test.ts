@@ -70,12 +70,12 @@ test("an agent's request is mailed to its owner, who can unsubscribe without sig
   const pat = await instance.addPerson('pat');
   await pat.api.notification.setMailChoice.mutate({ kinds: ['request'] });
   const agent = await pairAgent(instance, pat);
-  const { id } = await pat.api.project.create.mutate({ title: 'Lamp', rawMml: 'device lamp' });
-  const ask = () => agent.ask('project.validate.request', { project_id: id, summary: 'Just checking.' });
+  const ask = () =>
+    agent.ask('project_draft.create', { title: 'Lamp', raw_mml: 'device lamp', human_summary: 'Just checking.' });
   await whileHeld(instance, async () => pat.api.request.reject.mutate({ requestId: await ask() }));
   const requestId = await ask();
   const [{ subject, text, headers }, ...others] = await mailsTo(pat);
-  expect([subject, others]).toEqual(['An agent’s request waits for approval · Helper · validate “Lamp”', []]);
+  expect([subject, others]).toEqual(['An agent’s request waits for approval · Helper · draft “Lamp”', []]);
   expect(text).toContain(`${instance.url}/requests/${requestId}\n`);
   expect(text).toContain('> Just checking.');
 

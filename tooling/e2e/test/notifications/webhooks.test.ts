@@ -73,6 +73,26 @@ test('each decision and the finished deploy arrive, signed', async ({ instance, 
   expect(requests[6].raw).not.toContain(machine.verificationCode);
 });
 
+test('a rollback waits for a decision, and so does a deploy whose approval lapsed', async ({
+  instance,
+  api,
+  board,
+  hook,
+}) => {
+  const { releaseId, commitSha } = await board.deployed();
+  await board.deployed();
+  const receiver = await hook();
+  const { topicId } = await api.board.prepareRollback.mutate({ releaseId });
+  await receiver.received(1);
+  await board.approveDeploy(topicId);
+  await api.board.setSecondPerson.mutate({ boardId: board.id, isNeeded: true });
+  await drained(instance);
+  expect(receiver.requests.map(({ body }) => body)).toMatchObject([
+    { type: 'deploy.waiting', data: { commitSha, excerpt: expect.stringContaining('prepared a rollback') } },
+    { type: 'deploy.waiting', data: { commitSha, excerpt: expect.stringContaining('lapsed') } },
+  ]);
+});
+
 test('what was decided or replaced meanwhile is not sent', async ({ instance, api, board, worker, hook }) => {
   const receiver = await hook();
   await whileHeld(instance, async () => {
@@ -221,6 +241,17 @@ test('two servers send each once, and one at a time to a receiver', async ({ ins
   await drained(instance);
   const ids = receivers.flatMap(({ requests }) => requests.map(({ headers }) => headers['webhook-id']));
   expect([ids.length, new Set(ids).size, mostOpen]).toEqual([24, 24, 1]);
+});
+
+test('a server that stops lets an attempt finish, so that it is not repeated', async ({ instance, board, hook }) => {
+  const held = [];
+  const receiver = await hook({ answer: (response) => held.push(response) });
+  await board.planned();
+  await receiver.received(1);
+  const restarted = instance.restart();
+  held[0].end();
+  await restarted;
+  expect(await receiver.latest()).toMatchObject({ status: 'delivered', attempts: 1 });
 });
 
 test("a restart keeps what is owed, takes over a dead server's lease, and sweeps", async ({
