@@ -6,7 +6,7 @@ vi.stubGlobal('document', { documentElement: { lang: 'ru' } });
 const { serverText } = await import('../src/i18n/server-text.ts');
 const { t } = await import('../src/i18n/t.ts');
 
-const serverSource = ['domain', 'store', 'api', 'ai']
+const serverSource = ['domain', 'store', 'api', 'ai', 'notify']
   .map((name) => new URL(`../../../packages/${name}/src/`, import.meta.url))
   .flatMap((src) =>
     readdirSync(src, { recursive: true, encoding: 'utf8' })
