@@ -65,7 +65,7 @@ async function runSteps<Objection>(
   if (testMachine.length > 0) {
     const result_status = testMachine.every(passed) ? 'success' : 'failed';
     const content = paragraphs(`${short(commit)} on the test machine:`, describeSteps(testMachine));
-    job.reporter.tell({ role: 'tester', kind: 'test_result', result_status, content });
+    job.reporter.tell({ role: 'tester', kind: 'test_result', result_status, content, commit_sha: commit });
   }
   // Its output names the test machine, so no model gets to read it.
   if (!testMachine.every(passed)) throw failed('It failed on the test machine. `mai_node logs` has the output.');

@@ -42,6 +42,7 @@ export async function review(
     kind: 'review_result',
     result_status: approves ? 'success' : 'failed',
     content,
+    commit_sha: commit,
   });
   return approves ? undefined : setback('The reviewer objects.', content);
 }
