@@ -3,7 +3,10 @@ import type { Query, Sql } from '../connection.ts';
 
 // Each is a lateral subquery on a row named `notice`. It is asked twice: when the notice is written, and when it is sent.
 
-/** The people who may decide, as their inboxes have it, and who want a mail of it at a confirmed address. */
+/**
+ * The people who may decide, and who want a mail of it at a confirmed address. One whom a deploy only stops until their
+ * own earlier topic is approved is among them, since no second notice follows.
+ */
 export function selectMailed(sql: Sql): Query {
   return sql`
     select person.id, person.email

@@ -2,6 +2,7 @@ import { LIMITS, type RequestKind, rolesThatMay } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import type { Sql } from '../connection.ts';
 import { requestNames } from '../request/find-request.ts';
+import { listWithheld } from './list-withheld.ts';
 
 interface BoardItem {
   kind: 'plan' | 'deploy' | 'failure' | 'machine';
@@ -29,8 +30,12 @@ interface RequestItem {
 export type InboxItem = BoardItem | RequestItem;
 
 /** What waits for this person's decision, on boards and in their workspace, oldest first. */
-export async function listInbox({ sql }: Database, personId: number, limit: number | null) {
-  const halves = await Promise.all([selectOnBoards(sql, personId, limit), selectRequests(sql, personId, limit)]);
+export async function listInbox(database: Database, personId: number, limit: number | null) {
+  const { sql } = database;
+  const halves = await Promise.all([
+    listWithheld(database, personId).then((withheld) => selectOnBoards(sql, personId, withheld, limit)),
+    selectRequests(sql, personId, limit),
+  ]);
   const items = halves.flat().map(({ total: _, ...item }): InboxItem => item);
   return {
     items: items.sort((a, b) => a.since.getTime() - b.since.getTime()).slice(0, limit ?? undefined),
@@ -38,16 +43,16 @@ export async function listInbox({ sql }: Database, personId: number, limit: numb
   };
 }
 
-function selectOnBoards(sql: Sql, personId: number, limit: number | null) {
+function selectOnBoards(sql: Sql, personId: number, withheld: number[], limit: number | null) {
   return sql<(BoardItem & { total: number })[]>`
     select waiting.*, coalesce(topic.last_post_id > coalesce(read_position.post_id, 0), false) as is_unread
-    from (${selectWaiting(sql, personId, limit)}) as waiting
+    from (${selectWaiting(sql, personId, withheld, limit)}) as waiting
     left join topic on topic.id = waiting.topic_id
     left join read_position on read_position.person_id = ${personId} and read_position.topic_id = waiting.topic_id
     order by since, waiting.topic_id, worker_id`;
 }
 
-function selectWaiting(sql: Sql, personId: number, limit: number | null) {
+function selectWaiting(sql: Sql, personId: number, withheld: number[], limit: number | null) {
   return sql`
     select item.*, board.id as board_id, board.name as board_name, count(*) over () as total
     from member
@@ -60,8 +65,7 @@ function selectWaiting(sql: Sql, personId: number, limit: number | null) {
       from topic
       where board_id = board.id
         and (status in ('dev_done', 'deploy_failed') or (status = 'discussing' and plan_post_id is not null))
-        -- Where a deploy needs a second person, one's own waits for someone else.
-        and not (status = 'dev_done' and board.needs_second_person and author_id = member.person_id)
+        and id <> all(${withheld}::bigint[])
         -- A failed deploy that also holds the slot is one item, the next one.
         and not (status = 'deploy_failed' and id is not distinct from held.topic_id)
       union all

@@ -10,6 +10,8 @@ const test = base.extend('rule', async ({ api, board, colleague }) => {
 
 async function offerTo({ api }, topicId) {
   const { allowedActions, withheld } = await api.topic.get.query({ topicId });
+  const { items, total } = await api.inbox.list.query({});
+  expect([items.some((item) => item.topicId === topicId), total]).toEqual([withheld === null, items.length]);
   expect(allowedActions.includes('approveDeploy')).toBe(withheld === null);
   return withheld ? `${withheld.reason} ${withheld.topicId}` : 'offered';
 }
