@@ -44,6 +44,7 @@ export const SEVERITIES = {
   strapping_pin: 'warning',
   shared_pin: 'warning',
   out_of_range: 'warning',
+  ambiguous_number: 'warning',
   never_switched: 'warning',
   pin_assigned: 'note',
   module_added: 'note',

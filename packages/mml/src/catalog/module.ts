@@ -67,6 +67,8 @@ export interface Reading<Own extends Settings = Settings> {
   /** How many a display shows. None, if this is left out. */
   decimals?: number;
   range(board: Board, settings: ValuesOf<Own>): Range;
+  /** Why a threshold, as it is written, may not be what its author meant. */
+  doubt?(amount: string): Objection | undefined;
 }
 
 /** A key whose value is `module.reading`, or a list of those. */

@@ -1,4 +1,5 @@
 import { oneOf } from '../report.ts';
+import type { Objection } from './module.ts';
 import { fold } from './names.ts';
 
 /** A key that a block may have. */
@@ -11,6 +12,8 @@ export interface Setting<Value = unknown> {
   choices?: readonly string[];
   /** Nothing for text that is not such a value. */
   read(text: string): Value | undefined;
+  /** Why a valid value may not be what its author meant. */
+  doubt?(text: string): Objection | undefined;
 }
 
 export type ValuesOf<Settings extends Record<string, Setting>> = {
@@ -66,6 +69,14 @@ export function percent(description: string): Setting<number> {
     description,
     expected: 'a percentage from 0% to 100%',
     read: (value) => within(Number(/^(\d{1,3}(?:\.\d)?) ?%?$/.exec(value)?.[1]), 0, 100),
+    doubt(value) {
+      const share = Number(value);
+      if (!(share > 0 && share <= 1)) return undefined;
+      return {
+        message: `${value} is read as ${share}%.`,
+        fix: `Did you mean ${Math.round(share * 100)}%? If not, write ${share}%.`,
+      };
+    },
   };
 }
 

@@ -69,6 +69,8 @@ export function readSettings<Settings extends Record<string, Setting>>(
     const value = text === undefined ? undefined : setting.read(text);
     if (text !== undefined && value === undefined)
       report.add('bad_value', at, `${key} must be ${setting.expected}.`, fixFor(key, text, setting));
+    const doubt = text !== undefined && value !== undefined && setting.doubt?.(text);
+    if (doubt) report.add('ambiguous_number', at, doubt.message, doubt.fix);
     return [key, value ?? (setting.default && setting.read(setting.default))];
   });
   return Object.fromEntries(values);

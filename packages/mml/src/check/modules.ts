@@ -6,6 +6,7 @@ import { quote, type Report } from '../report.ts';
 import { nearest, suggest } from '../suggest.ts';
 import type { Block } from '../syntax/parse.ts';
 import { type Fields, readFields, readSettings } from './fields.ts';
+import { otherPart } from './other-part.ts';
 
 /** A module before its pins and rule are worked out. */
 export interface Declared {
@@ -60,7 +61,12 @@ function readType(block: Block, report: Report): ModuleType | undefined {
   if (type) return type;
 
   const keys = MODULES.map(({ key }) => key);
-  if (entry) report.add('unknown_module', entry.valueAt, `There is no type ${quote(wanted)}.`, suggest(wanted, keys));
+  // A name such as relay2 or dht22_1 only numbers one of several.
+  const isNumbered = !entry && keys.some((key) => fold(wanted).startsWith(key));
+  const other = isNumbered ? undefined : otherPart(wanted, keys);
+  if (other) report.add('unknown_module', entry?.valueAt ?? block.nameAt, other.message, other.fix);
+  else if (entry)
+    report.add('unknown_module', entry.valueAt, `There is no type ${quote(wanted)}.`, suggest(wanted, keys));
   else {
     const near = nearest(wanted, keys);
     const fix = near ? `Did you mean ${near}? Rename it, or add type: ${near}.` : `Add a type: ${keys.join(', ')}.`;

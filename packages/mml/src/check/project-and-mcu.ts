@@ -7,6 +7,7 @@ import { quote, type Report } from '../report.ts';
 import { suggest } from '../suggest.ts';
 import type { Block } from '../syntax/parse.ts';
 import { type Fields, readFields, readSettings } from './fields.ts';
+import { otherPart } from './other-part.ts';
 
 export interface Mcu {
   board: Board;
@@ -25,8 +26,12 @@ export function readMcu(blocks: Block[], report: Report): Mcu | undefined {
 
   const board = findByName(BOARDS, selected);
   if (!board) {
-    const fix = suggest(selected, MCU_SETTINGS.selected.choices);
-    report.add('unknown_board', fields.get('selected')?.at ?? 0, `There is no board ${quote(selected)}.`, fix);
+    const { choices } = MCU_SETTINGS.selected;
+    const { message, fix } = otherPart(selected, choices) ?? {
+      message: `There is no board ${quote(selected)}.`,
+      fix: suggest(selected, choices),
+    };
+    report.add('unknown_board', fields.get('selected')?.at ?? 0, message, fix);
     return undefined;
   }
   if (board.usb?.isOnlySocket && !fields.has('serial')) return { board, serial: 'usb' };

@@ -34,6 +34,8 @@ export function readRule(
   const threshold = parseAmount(condition.amount, source.about.unit, at, report);
   const band = parseAmount(hysteresis, source.about.unit, hysteresisAt, report);
   if (threshold === undefined || band === undefined) return undefined;
+  const doubt = source.about.doubt?.(condition.amount);
+  if (doubt) report.add('ambiguous_number', at, doubt.message, doubt.fix);
   if (band < 0) report.add('bad_value', hysteresisAt, 'hysteresis cannot be negative.', 'Remove the minus sign.');
   if (band > 0 && (operator === '==' || operator === '!='))
     report.add(

@@ -1,3 +1,4 @@
+import { doubtClockTime } from '../clock-time.ts';
 import { addressSetting, busArguments, busConnections, I2C_PINS, I2C_TRAITS } from '../i2c.ts';
 import { defineModule } from '../module.ts';
 import { duration, withDefault } from '../setting.ts';
@@ -16,7 +17,13 @@ export const ds3231 = defineModule({
   readings: {
     hour: { description: '0 to 23.', range: () => [0, 23] },
     minute: { description: '0 to 59.', range: () => [0, 59] },
-    time_of_day: { description: 'Hours since midnight: 18.5 is 18:30.', unit: 'h', decimals: 2, range: () => [0, 24] },
+    time_of_day: {
+      description: 'Hours since midnight: 18.5 is 18:30.',
+      unit: 'h',
+      decimals: 2,
+      range: () => [0, 24],
+      doubt: doubtClockTime,
+    },
     temperature: {
       description: "The chip's own, to within 3 degrees.",
       unit: '°C',
