@@ -20,12 +20,13 @@ export function WithSidebars({ sidebars, children }: Props) {
     if (isUserInteraction) change.mutate({ panelWidths: { left, right } });
   }
 
-  // Stacked by CSS alone, so that turning a tablet round unmounts nothing.
+  // Stacked by CSS alone, so that turning a tablet round unmounts nothing. Stacked, only the outer box scrolls:
+  // the editor's footer would stick to any box between that could, and so stay below the fold.
   return (
     <div className="min-h-0 grow overflow-y-auto">
       <Group
         onLayoutChanged={remember}
-        className="max-lg:h-auto! max-lg:flex-col! max-lg:*:flex-none! max-lg:*:[&#left]:order-last"
+        className="max-lg:h-auto! max-lg:flex-col! max-lg:overflow-visible! max-lg:*:overflow-visible! max-lg:*:flex-none! max-lg:*:[&#left]:order-last"
       >
         {pinned.length > 0 && (
           <>
@@ -40,7 +41,7 @@ export function WithSidebars({ sidebars, children }: Props) {
             <Edge label={t('Width of the left panel')} />
           </>
         )}
-        <Panel id="editor" minSize="25%" className="relative flex flex-col">
+        <Panel id="editor" minSize="25%" className="relative flex flex-col max-lg:overflow-visible!">
           {children}
         </Panel>
         {loose.length > 0 && (

@@ -146,3 +146,15 @@ test('the library lists the catalog, and an example opens without replacing anot
   await page.goto('/projects/new');
   await eventually(() => textIn(page)).toBe('// half an idea');
 });
+
+test('on a phone, Create project is in view while the AI form is open', async () => {
+  await using tab = await openTab(browser, instance.url, { as: ana, viewport: { width: 390, height: 560 } });
+  await tab.page.goto('/projects/new');
+  await editorOf(tab.page).waitFor();
+  await tab.page.getByRole('button', { name: 'Create project' }).waitFor();
+  const isOnTop = await tab.page.getByRole('button', { name: 'Create project' }).evaluate((button) => {
+    const { left, right, bottom } = button.getBoundingClientRect();
+    return button.contains(button.ownerDocument.elementFromPoint((left + right) / 2, bottom - 2));
+  });
+  expect(isOnTop).toBe(true);
+});
