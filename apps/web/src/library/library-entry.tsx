@@ -1,29 +1,44 @@
 import type { LibraryBoard, LibraryItem, LibraryModule } from '@holdpoint/mml';
 import { ChevronDown } from 'lucide-react';
+import { mmlPhrase, mmlText } from '../i18n/mml-text.ts';
 import { t } from '../i18n/t.ts';
 import { CodeSpans } from '../text/code-spans.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 
 type Term = { name: string; text: string };
 
+const DUTIES = {
+  crystal: t('pin::crystal'),
+  debug: t('pin::debug'),
+  flash: t('pin::flash'),
+  led: t('pin::LED'),
+  psram: 'PSRAM',
+  strapping: t('pin::strapping'),
+  uart: 'UART',
+  usb: 'USB',
+};
+
 export function LibraryEntry({ item }: { item: LibraryItem }) {
   const settings = item.settings.map(({ key, description, expected, default: fallback }) => ({
     name: key,
-    text: [description, t('Takes {expected}.', { expected }), fallback && t('Default: {fallback}.', { fallback })].join(
-      ' ',
-    ),
+    text: [
+      mmlText(description),
+      t('Takes {expected}.', { expected: mmlPhrase(expected) }),
+      fallback && t('Default: {fallback}.', { fallback }),
+    ].join(' '),
   }));
-  const pinKeys = item.kind === 'module' ? item.pins.map(({ key, wiring }) => ({ name: key, text: wiring })) : [];
+  const pinKeys =
+    item.kind === 'module' ? item.pins.map(({ key, wiring }) => ({ name: key, text: mmlText(wiring) })) : [];
 
   return (
     <li>
       <details>
         <summary className="flex cursor-pointer items-center gap-3 px-4 py-2.5 -outline-offset-2 hover:bg-wash">
           <span className="min-w-0 grow">
-            <span className="font-medium">{item.name}</span>{' '}
+            <span className="font-medium">{mmlText(item.name)}</span>{' '}
             <code className="ml-1 font-mono text-xs text-accent">{item.key}</code>
             <span className="block text-muted">
-              <CodeSpans>{item.description}</CodeSpans>
+              <CodeSpans>{mmlText(item.description)}</CodeSpans>
             </span>
           </span>
           <ChevronDown className="text-muted in-open:rotate-180" />
@@ -46,7 +61,7 @@ export function LibraryEntry({ item }: { item: LibraryItem }) {
 function ModuleFacts({ module: { readings, boards, needs } }: { module: LibraryModule }) {
   const terms = readings.map(({ key, description, unit }) => ({
     name: key,
-    text: unit ? `${description} (${unit})` : description,
+    text: unit ? `${mmlText(description)} (${unit})` : mmlText(description),
   }));
   return (
     <>
@@ -74,7 +89,7 @@ function pinGroups({ pins }: LibraryBoard): Term[] {
     .filter(([, members]) => members.length > 0)
     .map(([name, members]) => ({
       name,
-      text: members.map(({ key, duty }) => (duty ? `${key} (${duty})` : key)).join(', '),
+      text: members.map(({ key, duty }) => (duty ? `${key} (${DUTIES[duty]})` : key)).join(', '),
     }));
 }
 

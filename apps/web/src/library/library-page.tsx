@@ -1,5 +1,6 @@
 import { library } from '@holdpoint/mml';
 import { useState } from 'react';
+import { mmlText } from '../i18n/mml-text.ts';
 import { t } from '../i18n/t.ts';
 import { TextField } from '../ui/field.tsx';
 import { Page, PageColumn } from '../ui/page.tsx';
@@ -13,7 +14,8 @@ export function LibraryPage() {
   const words = search.toLowerCase().split(/\s+/);
   const found = ITEMS.filter((item) => {
     const readings = item.kind === 'module' ? item.readings.map(({ key }) => key) : [];
-    const text = [item.key, item.name, item.description, ...item.aliases, ...readings].join(' ').toLowerCase();
+    const about = [item.name, item.description];
+    const text = [item.key, ...about, ...about.map(mmlText), ...item.aliases, ...readings].join(' ').toLowerCase();
     return words.every((word) => text.includes(word));
   });
   const entries = (kind: string) =>

@@ -2,6 +2,7 @@ import type { Diagnostic } from '@holdpoint/mml';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { VList } from 'virtua';
+import { mmlText } from '../i18n/mml-text.ts';
 import { t } from '../i18n/t.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 import { toneText } from '../ui/tone.ts';
@@ -70,9 +71,9 @@ function DiagnosticRow({ diagnostic }: { diagnostic: Diagnostic }) {
       <p className="min-w-0 wrap-anywhere">
         <span className={clsx('font-medium', toneText[tone])}>{placeOf(diagnostic)}</span>
         {' · '}
-        <VisibleText>{message}</VisibleText>
+        <VisibleText>{mmlText(message)}</VisibleText>
         <span className="block text-muted">
-          <VisibleText>{fix}</VisibleText>
+          <VisibleText>{mmlText(fix)}</VisibleText>
         </span>
       </p>
     </div>

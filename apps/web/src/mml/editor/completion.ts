@@ -1,5 +1,6 @@
 import { autocompletion, type CompletionContext, type CompletionResult, closeBrackets } from '@codemirror/autocomplete';
 import { type Completions, complete } from '@holdpoint/mml';
+import { mmlText } from '../../i18n/mml-text.ts';
 
 /** What is written after a choice, so that the next list can open at once. */
 const FOLLOWED_BY: Record<Completions['place'], string> = { keyword: ' ', name: '', key: ': ', value: '' };
@@ -14,7 +15,8 @@ function fromCatalog(context: CompletionContext): CompletionResult | null {
   const options = suggestions.map((suggestion, index) => ({
     ...suggestion,
     apply: isFollowed ? suggestion.label : suggestion.label + FOLLOWED_BY[place],
-    info: suggestion.info?.replaceAll('`', ''),
+    detail: suggestion.detail && mmlText(suggestion.detail),
+    info: suggestion.info && mmlText(suggestion.info).replaceAll('`', ''),
     sortText: String(index).padStart(4, '0'),
     type: place,
   }));

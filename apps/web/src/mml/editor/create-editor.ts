@@ -4,6 +4,7 @@ import { nextDiagnostic, setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { Mark } from '@holdpoint/mml';
+import { mmlText } from '../../i18n/mml-text.ts';
 import { t } from '../../i18n/t.ts';
 import { completion } from './completion.ts';
 import { highlighting } from './highlighting.ts';
@@ -66,6 +67,8 @@ export function showMarks(view: EditorView, marks: Mark[]): void {
     to,
     severity: severity === 'note' ? ('hint' as const) : severity,
     message: `${message} ${fix}`,
+    // Translated only when its tooltip opens, since there may be hundreds at each keystroke.
+    renderMessage: () => document.createTextNode(`${mmlText(message)} ${mmlText(fix)}`),
     actions: replacements.map((word) => ({
       name: t('Use {word}', { word }),
       apply: (_view: EditorView, from: number, to: number) => replace(view, { from, to }, word),

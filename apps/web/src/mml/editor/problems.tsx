@@ -1,5 +1,6 @@
 import type { Mark } from '@holdpoint/mml';
 import clsx from 'clsx';
+import { mmlText } from '../../i18n/mml-text.ts';
 import { t } from '../../i18n/t.ts';
 import { VisibleText } from '../../text/visible-text.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -33,9 +34,9 @@ export function Problems({ marks, onSelect, onReplace }: Props) {
                 {placeOf(mark)}
               </button>
               {' · '}
-              <VisibleText>{mark.message}</VisibleText>{' '}
+              <VisibleText>{mmlText(mark.message)}</VisibleText>{' '}
               <span className="text-muted">
-                <VisibleText>{mark.fix}</VisibleText>
+                <VisibleText>{mmlText(mark.fix)}</VisibleText>
               </span>
             </p>
             <div className="ml-auto flex flex-wrap gap-1.5 empty:hidden">

@@ -1,4 +1,5 @@
 import type { Board, Connection } from '@holdpoint/mml';
+import { mmlText } from '../../i18n/mml-text.ts';
 import { t } from '../../i18n/t.ts';
 import { type Resistor, sizeOf } from './resistor.ts';
 import { BOARD_EDGE, MODULE_EDGE, ROW } from './wiring-layout.ts';
@@ -17,7 +18,7 @@ export function Wire({ connection: { terminal, kind, pin, expander, isBuiltIn, r
       <text x={start - 8} textAnchor="end">
         {expander ? `${expander.slice(0, 5)}.${pin}` : pin}
       </text>
-      <text x={MODULE_EDGE + 10}>{terminal}</text>
+      <text x={MODULE_EDGE + 10}>{mmlText(terminal)}</text>
       <g className={`${COLOURS[kind]} fill-current`}>
         <path
           d={`M${start} 0H${MODULE_EDGE}`}

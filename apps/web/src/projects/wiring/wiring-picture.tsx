@@ -1,5 +1,6 @@
 import type { Board, Device } from '@holdpoint/mml';
 import clsx from 'clsx';
+import { mmlText } from '../../i18n/mml-text.ts';
 import { t } from '../../i18n/t.ts';
 import { Wire } from './wire.tsx';
 import { BOARD_EDGE, heightOf, MODULE_EDGE, ROW, WIDTH } from './wiring-layout.ts';
@@ -56,7 +57,7 @@ export function WiringPicture({ board, modules, className }: Props) {
             {shorten(name, 16)}
           </text>
           <text x={MODULE_EDGE + 10} y={top + 30} className="fill-muted text-[10px]">
-            {shorten(type.name, 22)}
+            {shorten(mmlText(type.name), 22)}
           </text>
           {wires.map((wire) => (
             <Wire key={wire.y} {...wire} rails={board.rails} />

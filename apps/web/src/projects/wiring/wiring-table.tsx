@@ -1,4 +1,5 @@
 import type { Device } from '@holdpoint/mml';
+import { mmlText } from '../../i18n/mml-text.ts';
 import { t } from '../../i18n/t.ts';
 import { describeResistor } from './resistor.ts';
 
@@ -21,11 +22,11 @@ export function WiringTable({ modules }: { modules: Device['modules'] }) {
                   {name}
                 </th>
               )}
-              <td className="whitespace-nowrap">{terminal}</td>
+              <td className="whitespace-nowrap">{mmlText(terminal)}</td>
               <td>
                 <span className="font-medium">{expander ? t('{pin} of {expander}', { pin, expander }) : pin}</span>{' '}
                 <span className="block text-xs text-muted">
-                  {resistor && describeResistor(resistor)} {note}
+                  {resistor && describeResistor(resistor)} {note && mmlText(note)}
                 </span>
               </td>
             </tr>
