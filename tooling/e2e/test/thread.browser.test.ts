@@ -41,6 +41,25 @@ test('hostile text is inert, and all of it is visible', async () => {
   ]);
 });
 
+test('no table or nesting pushes words off a phone', async () => {
+  const board = await instance.addBoard(ana);
+  const topicId = await board.open();
+  const content = [
+    `| Step${'\u00A0'.repeat(200)} | |\n|-|-|\n| Fix the footer | and more |`,
+    `${'| '.repeat(60)}and more |\n${'|-'.repeat(60)}|`,
+    `${'1. '.repeat(15)}and more`,
+    `${'> '.repeat(29)}and more`,
+  ].join('\n\n');
+  accepted(await board.worker.post(await board.worker.claim(), { ...PLAN, content }));
+
+  await using tab = await openTab(browser, instance.url, { as: ana, viewport: { width: 390, height: 800 } });
+  const thread = threadOf(tab.page);
+  await tab.page.goto(`/topics/${topicId}`);
+  await thread.getByRole('cell', { name: 'Fix the footer' }).waitFor();
+  const fits = (parts) => parts.map((part) => part.clientWidth > 0 && part.getBoundingClientRect().right <= 390);
+  expect(await thread.getByText('and more').evaluateAll(fits)).toEqual([true, true, true, true]);
+});
+
 test.each([
   ['nested lists, which the parser cannot finish in time', '- '.repeat(131_000)],
   ['nested quotes, which overflow its stack', '>'.repeat(20_000)],
@@ -55,7 +74,7 @@ test.each([
   await page.getByLabel('Reply').fill('Still **here**.');
   await page.getByRole('button', { name: 'Send' }).click();
   await threadOf(page).locator('strong', { hasText: 'here' }).waitFor();
-  expect(await threadOf(page).textContent()).toContain('the end');
+  await expect.poll(() => threadOf(page).textContent(), { timeout: 15_000 }).toContain('the end');
 });
 
 test('a thread of 6,000 posts is fetched and drawn a part at a time', async () => {

@@ -4,6 +4,8 @@ import { defaultHandlers, type Options } from 'remark-rehype';
 import { splitIntoBlocks } from './split-into-blocks.ts';
 
 const SAFE_URL = /^(https?:\/\/|mailto:)/i;
+/** As many as a phone has room for. */
+const MOST_COLUMNS = 8;
 
 /**
  * A worker reads a post's source, so the person who approves it must see all of that source. These handlers
@@ -46,6 +48,7 @@ export function showEverything(source: string): Options['handlers'] {
     },
 
     table(state, node: Table) {
+      if (node.children.some((row) => row.children.length > MOST_COLUMNS)) return asWritten('p')(state, node);
       // Without `align`, each row keeps its own cells instead of being cut to the header's width.
       const isRagged = node.children.some((row) => row.children.length > (node.align?.length ?? 0));
       return defaultHandlers.table(state, isRagged ? { ...node, align: null } : node);

@@ -41,7 +41,7 @@ export function EvidenceCard({ post }: { post: Evidence }) {
 /** What a report only quotes, such as a model's account of its own work. */
 function Hearsay({ children }: { children?: ReactNode }) {
   return (
-    <figure className="mt-2.5 rounded-md border border-dashed border-line-strong px-3 py-2 first:mt-0">
+    <figure className="mt-2.5 rounded-md border border-dashed border-line-strong px-[min(0.75rem,2%)] py-2 first:mt-0">
       <figcaption className="mb-1 text-xs text-muted">{t('Quoted words, not a checked result')}</figcaption>
       <div className="hearsay">{children}</div>
     </figure>
