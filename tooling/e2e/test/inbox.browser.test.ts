@@ -88,6 +88,30 @@ test('every kind is decided in the inbox by keyboard alone, while a colleague wa
   expect(tab.loads()).toBe(1);
 }, 120_000);
 
+test("the shortcut does not approve from another answer's button", async () => {
+  const { owner, board } = await team('ola', 'pat');
+  const { topicId } = await board.planned();
+  const agent = await pairAgent(instance, owner);
+  await agent.ask('project_draft.create', { raw_mml: 'PROJECT { name: Porch }\nMCU { selected: uno }' });
+  await using tab = await openTab(browser, instance.url, { as: owner });
+  const { page } = tab;
+  const approvals = [];
+  page.on('request', (request) => /\/trpc\/\w+\.approve/.test(request.url()) && approvals.push(request.url()));
+
+  await page.goto(`/?topic=${topicId}`);
+  await offers(page, 'Approve plan');
+  await page.getByRole('button', { name: 'Quote', exact: true }).click();
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Quote in a reply' }).press(APPROVE);
+
+  await rowsOf(page).getByText('Porch').click();
+  await offers(page, 'Create project');
+  await page.getByRole('button', { name: 'Reject' }).press(APPROVE);
+  await rowsOf(page).getByText('A change').click();
+  await offers(page, 'Approve plan');
+  expect(approvals).toEqual([]);
+});
+
 test('on a phone, a reply quotes lines of a plan, and the revision shows what changed', async () => {
   const { approver, board } = await team('cara', 'dan');
   const topicId = await board.open();

@@ -4,8 +4,10 @@ import { isWithin, modifier, useShortcut } from '../keyboard/use-shortcut.ts';
 import { Button } from '../ui/button.tsx';
 import { useArmed } from './use-armed.ts';
 
-/** Cmd+Enter sends what is typed in a field and opens a link in a new tab, so there it means something else. */
-const OWNS_SHORTCUT = ':is(input, textarea, select):not([data-approves], [data-approves] *), a:not([aria-current])';
+/** Where Cmd+Enter means something else: it sends a field's text, opens a link in a new tab, and on Reject is no yes. */
+const OWNS_SHORTCUT = `
+  :is(input, textarea, select, button):not([data-approves], [data-approves] *, [aria-pressed]),
+  a:not([aria-current])`;
 
 type Props = Omit<ComponentProps<typeof Button>, 'onClick'> & {
   /** Differs whenever pressing would mean something else. */
@@ -32,6 +34,7 @@ export function DecideButton({ subject, onPress, isMain, disabled, pending, chil
     <Button
       {...props}
       pending={pending}
+      data-approves={isMain || undefined}
       // Not `disabled`, which would drop the focus.
       aria-disabled={!isReady}
       aria-keyshortcuts={isMain ? 'Control+Enter Meta+Enter' : undefined}
