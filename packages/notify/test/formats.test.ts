@@ -58,8 +58,8 @@ test('Slack gets plain text within its limit, with no link or mention but ours',
 });
 
 test('Discord gets every mark escaped, within its limit, and may mention nobody', () => {
-  forHostileTexts('discord', ({ allowed_mentions, embeds: [{ description, url }] }, shown) => {
-    expect([allowed_mentions, url]).toEqual([{ parse: [] }, LINK]);
+  forHostileTexts('discord', ({ allowed_mentions, content, embeds: [{ description, ...rest }] }, shown) => {
+    expect([allowed_mentions, content, rest]).toEqual([{ parse: [] }, `A plan waits for approval\n<${LINK}>`, {}]);
     expect(description.length).toBeLessThanOrEqual(4096);
     expect(description.replace(/\\./g, '')).not.toMatch(/[\\`*_<>@[\]:#|~]/);
     expect(description.replace(/\\(.)/g, '$1')).toBe(shown);

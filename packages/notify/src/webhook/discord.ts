@@ -14,8 +14,9 @@ export const discord: Format = {
     return {
       url,
       body: {
-        content: headline,
-        embeds: [{ title: 'Open in Holdpoint', url: link, description }],
+        // Not the embed's `url`, for which a host such as `localhost` can get the message refused. Brackets stop a preview.
+        content: `${headline}\n<${link}>`,
+        embeds: [{ description }],
         allowed_mentions: { parse: [] },
       },
       userAgent: `DiscordBot (${new URL(link).origin}, 1)`,
