@@ -18,7 +18,11 @@ const GROUPS = {
   settings: ['board.%', 'webhook.%'],
 };
 
-const instant = z.iso.datetime({ offset: true, error: 'Must be a time such as 2030-01-31T00:00:00Z.' });
+const A_TIME = 'Must be a time such as 2030-01-31T00:00:00Z.';
+/** PostgreSQL knows no year 0, and no offset of 16 hours or more. */
+const instant = z.iso
+  .datetime({ offset: true, error: A_TIME })
+  .refine((text) => !/^0000|[+-](1[6-9]|2\d):\d\d$/.test(text), A_TIME);
 
 /** For owners in a session: the log shows who used an API key, and what was changed in the settings. */
 export const listEvents = boardProcedure('manage')

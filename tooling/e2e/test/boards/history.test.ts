@@ -80,6 +80,8 @@ test('only an owner in a session reads the audit log, by page or as inert CSV', 
   expect(await actions({ topicId })).toEqual(['task.finished', 'task.claimed', 'topic.opened']);
   expect(await actions({ group: 'settings', actor: 'Owner' })).toEqual(['board.role_set', 'board.created']);
   expect(await actions({ until: '2001-01-01T00:00:00+03:00' })).toEqual([]);
+  for (const from of ['0000-01-01T00:00:00Z', '2001-01-01T00:00:00-23:00'])
+    expect(await codeOf(actions({ from }))).toBe('BAD_REQUEST');
 
   const download = (headers, query = '') =>
     fetch(`${instance.url}/downloads/boards/${boardId}/audit.csv${query}`, { headers });
