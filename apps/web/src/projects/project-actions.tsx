@@ -55,7 +55,7 @@ export function ProjectActions({ project, editing: { edit, isChanged, change, di
           aria-keyshortcuts="Control+S Meta+S"
           onClick={() => saveThen()}
         >
-          {t('Save as revision {revision}', { revision: revision + 1 })}
+          {t('short::Save as revision {revision}', { revision: revision + 1 })}
         </Button>
         <Button
           variant="primary"

@@ -39,7 +39,7 @@ export function MmlEditor({ value, diagnostics, onValueChange }: Props) {
       <div className="flex items-center gap-1 border-b px-2 py-1.5">
         <Button size="sm" variant="ghost" icon={Undo2} aria-label={t('Undo')} onClick={() => view && undo(view)} />
         <Button size="sm" variant="ghost" icon={Redo2} aria-label={t('Redo')} onClick={() => view && redo(view)} />
-        <p className="min-w-0 grow truncate px-1 text-xs text-muted pointer-coarse:invisible">
+        <p className="min-w-0 grow truncate px-1 text-xs text-muted max-sm:invisible pointer-coarse:invisible">
           {t('Ctrl+Space suggests what fits.')}
         </p>
         <span role="status">

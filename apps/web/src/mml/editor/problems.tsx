@@ -25,7 +25,7 @@ export function Problems({ marks, onSelect, onReplace }: Props) {
         return (
           <div key={index} role="note" className="flex flex-wrap items-start gap-x-2 gap-y-1 px-4 py-1.5">
             <Icon className={clsx('mt-0.5', toneText[tone])} />
-            <p className="min-w-0 grow basis-48 wrap-anywhere">
+            <p className="min-w-0 grow basis-72 wrap-anywhere">
               <button
                 type="button"
                 className={clsx('cursor-pointer font-medium hover:underline', toneText[tone])}
