@@ -6,7 +6,7 @@ vi.stubGlobal('document', { documentElement: { lang: 'ru' } });
 const { serverText } = await import('../src/i18n/server-text.ts');
 const { t } = await import('../src/i18n/t.ts');
 
-const serverSource = ['domain', 'store', 'api', 'ai', 'notify']
+const serverSource = ['domain', 'store', 'api', 'ai', 'notify', 'firmware']
   .map((name) => new URL(`../../../packages/${name}/src/`, import.meta.url))
   .flatMap((src) =>
     readdirSync(src, { recursive: true, encoding: 'utf8' })
@@ -18,7 +18,9 @@ const serverSource = ['domain', 'store', 'api', 'ai', 'notify']
 test('the server still says each sentence that is translated', () => {
   // The server joins some from clauses, and names the kind of work by a variable.
   const clauses = Object.keys(sentences).flatMap((text) =>
-    text.split(/\{\w+\}|[.:,]|\b(?:the )?(?:reply|development|deploy|ships|reverts|expired)\b/),
+    text.split(
+      /\{\w+\}|[.:,;]|an error|and build again|\b(?:the )?(?:reply|development|deploy|ships|reverts|expired)\b/,
+    ),
   );
   expect(clauses.filter((clause) => !serverSource.includes(clause.trim()))).toEqual([]);
 });
