@@ -1,12 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+const times = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
-    include: ['{apps,packages,tooling}/*/test/**/*.test.{ts,tsx}'],
     globalSetup: 'tooling/test-kit/src/global-setup.ts',
     // Most tests spend their time waiting for a database, a browser or a process, so no core need be kept free.
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    projects: [
+      { test: { ...times, name: 'unit', include: ['{apps/*,packages/*,tooling/scripts}/test/**/*.test.{ts,tsx}'] } },
+      {
+        test: {
+          ...times,
+          name: 'e2e',
+          include: ['tooling/e2e/test/**/*.test.ts'],
+          // Loading the server anew for each file would take longer than most files do. Each still has its own database.
+          isolate: false,
+          setupFiles: 'tooling/test-kit/src/file-setup.ts',
+        },
+      },
+    ],
   },
 });

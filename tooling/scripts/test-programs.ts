@@ -5,7 +5,10 @@ import { execa } from 'execa';
 import { tryToInstall } from './system-package.ts';
 import { root } from './workspace.js';
 
+/** The same engine with no window, which runs the tests in half the time. */
+const BROWSER_PACKAGE = 'chromium-headless-shell';
 const BROWSERS = [
+  BROWSER_PACKAGE,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -72,7 +75,7 @@ export async function obtainOpenCode() {
 }
 
 export const obtainChromium = () =>
-  obtain('chromium', async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
+  obtain(BROWSER_PACKAGE, async () => process.env.HOLDPOINT_CHROMIUM || firstThatRuns(BROWSERS));
 
 /** Debian's, which is the one that builds use. */
 export const obtainAvrCompiler = () =>

@@ -8,7 +8,8 @@ import type { TestPerson } from './person.ts';
 type TabOptions = BrowserContextOptions & { as?: TestPerson };
 
 export function launchBrowser(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.HOLDPOINT_CHROMIUM || onPath.find(existsSync);
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set HOLDPOINT_CHROMIUM to its path.');
   return chromium.launch({ executablePath });

@@ -30,7 +30,7 @@ test('status, doctor and the exit codes follow a machine from pending to revoked
   expect(approved).toMatchObject({ worker_id, state: 'approved', version: '1.0.0' });
   expect(approved).not.toHaveProperty('verification_code');
   expect(await jsonOf(machine.run(['task', 'claim']))).toEqual({ _res: 'ok', tasks: [] });
-  expect(await succeeds(machine.run(['doctor']))).toMatch(/^(ok {4}.*\n?){7}$/);
+  expect(await succeeds(machine.run(['doctor']))).toMatch(/^(ok {4}.*\n?){7}ok {4}No runner is set up.*$/);
 
   await server.restart(() => allSay(/server cannot be reached/));
   await api.worker.revoke.mutate({ workerId: worker_id });

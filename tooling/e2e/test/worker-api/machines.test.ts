@@ -81,7 +81,11 @@ test('a pending machine expires after 24 hours, and an approved one does not', a
 test("a machine's status shows in the board's settings", async ({ instance, board, api, worker }) => {
   const report = (status) => send(instance, '/worker/status', worker.headers, status);
   expect(await listed(api, board, worker)).toMatchObject({ version: null, online: false });
-  expect(await report({ version: '1.2.3', update_state: 'current' })).toEqual({ _res: 'ok' });
+  expect(await report({ version: '1.2.3', update_state: 'current' })).toEqual({
+    _res: 'ok',
+    repo_url: board.repo.path,
+    default_branch: 'main',
+  });
   await report({ update_state: 'downloading' });
   expect(await report({ version: {} })).toEqual(refusal('invalid_request', 'version'));
   expect(await listed(api, board, worker)).toMatchObject({

@@ -16,7 +16,7 @@ test('a thread has exactly these fields, oldest post first', async ({ board, api
   const { planPostId, release } = await api.topic.get.query({ topicId: task.topic_id });
 
   const post = { id: number, safe_id: '', author_role: '', kind: 'message', result_status: '', ts_a: seconds };
-  const plain = { ...post, content: expect.any(String), quiet: 0, can_approve: 0 };
+  const plain = { ...post, content: expect.any(String), event: '', quiet: 0, can_approve: 0 };
   expect(await worker.thread(task.topic_id)).toEqual({
     _res: 'ok',
     board: {
@@ -41,7 +41,7 @@ test('a thread has exactly these fields, oldest post first', async ({ board, api
     posts: [
       { ...plain, author_type: 'user', safe_id: 'owner', content: 'Please change the file.', can_approve: 1 },
       { ...plain, id: planPostId, author_type: 'mai', author_role: 'planner', kind: 'plan' },
-      { ...plain, author_type: 'system' },
+      { ...plain, author_type: 'system', event: 'plan_approved' },
       { ...plain, author_type: 'mai', author_role: 'developer', kind: 'build_result', result_status: 'success' },
     ],
   });
