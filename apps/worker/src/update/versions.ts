@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { Manifest } from '@holdpoint/release';
 import { flush, replace, replaceLink } from '../durable-files.ts';
 import type { Layout } from '../layout.ts';
@@ -17,7 +15,13 @@ export async function unpack(
   const { extract } = await import('tar');
   await replace(folder, async (draft) => {
     await mkdir(draft, { recursive: true });
-    await pipeline(Readable.from([archive]), extract({ cwd: draft, strict: true, preserveOwner: false }));
+    // In one go: as a stream, it would still be writing the later files while a draft that failed is being removed.
+    const errors: Error[] = [];
+    const options = { cwd: draft, strict: true, preserveOwner: false, sync: true } as const;
+    extract(options)
+      .on('error', (error) => errors.push(error))
+      .end(archive);
+    if (errors[0]) throw errors[0];
     for (const name of await readdir(draft, { recursive: true })) await flush(join(draft, name));
     await chmod(draft, 0o755);
     await flush(draft);
