@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const times = { testTimeout: 60_000, hookTimeout: 60_000 };
@@ -5,8 +6,8 @@ const times = { testTimeout: 60_000, hookTimeout: 60_000 };
 export default defineConfig({
   test: {
     globalSetup: 'tooling/test-kit/src/global-setup.ts',
-    // Most tests spend their time waiting for a database, a browser or a process, so no core need be kept free.
-    maxWorkers: '100%',
+    // Tests spend much of their time waiting for a database, a browser or a process.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { test: { ...times, name: 'unit', include: ['{apps/*,packages/*,tooling/scripts}/test/**/*.test.{ts,tsx}'] } },
       {

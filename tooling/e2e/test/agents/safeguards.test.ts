@@ -56,7 +56,7 @@ test("one owner's queue of builds does not keep another waiting", async () => {
   for (const id of [1, 1, 1, 2]) {
     const by = { kind: 'person', id, name: 'Owner', via: 'session' };
     const projectId = await store.workspaces.change(id, createProject({ by, title: 'Blink', rawMml: BLINK }));
-    await store.workspaces.change(id, requestOwnBuild({ by, projectId }));
+    await store.workspaces.change(id, requestOwnBuild({ by, projectId, revision: 1, fingerprint: null }));
   }
   const served = [];
   for (let next = await store.builds.findNext(); next; next = await store.builds.findNext()) {

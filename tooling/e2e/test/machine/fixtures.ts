@@ -27,9 +27,11 @@ export const test = base
     await succeeds(machine.setUp(mock));
     return machine;
   })
+  /** For the daemon of `joined`, which otherwise looks for an update ten times a second. */
+  .extend('daemonEnv', () => ({}))
   /** `machine`, approved on `board` of the real server, with its daemon running. */
-  .extend('joined', async ({ machine, server, board, api }) => {
+  .extend('joined', async ({ machine, server, board, api, daemonEnv }) => {
     const workerId = await approve(api, await succeeds(machine.setUp(server, ['--board', `${board.id}`])));
-    return { ...machine, workerId, daemon: await machine.startDaemon() };
+    return { ...machine, workerId, daemon: await machine.startDaemon({ env: daemonEnv }) };
   });
 // biome-ignore-end lint/correctness/noEmptyPattern: as above

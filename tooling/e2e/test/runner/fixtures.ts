@@ -5,6 +5,7 @@ import { runnerOn } from './runner.ts';
 import { topicsOn } from './topics.ts';
 
 export const test = base
+  .extend('daemonEnv', () => ({ MAI_UPDATE_SECONDS: undefined }))
   .extend('origin', ({ board }) => originOf(board.repo))
   .extend('topics', ({ board, api }) => topicsOn(board, api))
   .extend('puppets', async ({ machine }, context) => closing(await startPuppets(machine.folder), context))

@@ -8,14 +8,18 @@ export function topicsOn(board, api) {
     const text = async () =>
       (await posts()).map((post) => `[${post.kind} ${post.resultStatus}] ${post.content}`).join('\n');
 
+    /** Waits for `check`, and shows the thread if it never passes. */
+    const until = (check) =>
+      eventually(check).catch(async (cause) => Promise.reject(new Error(`The thread is:\n${await text()}`, { cause })));
+
     /** Waits until no task is left, and then expects this status. Gives the machine's last post. */
     async function settles(status) {
-      await eventually(async () => {
-        const found = await board.topic(topicId);
-        if (found.tasks.length > 0) throw new Error(`The topic is still ${found.status}:\n${await text()}`);
+      const found = await until(async () => {
+        const topic = await board.topic(topicId);
+        expect(topic.tasks).toEqual([]);
+        return topic;
       });
-      // Asked again, since the status in that answer may be older than its tasks.
-      expect(await board.status(topicId), await text()).toBe(status);
+      expect(found.status, await text()).toBe(status);
       return (await posts()).findLast((post) => post.authorType === 'mai');
     }
 
@@ -27,12 +31,12 @@ export function topicsOn(board, api) {
       text,
       settles,
       /** Waits for this status, whatever tasks are left. */
-      reaches: (status) => eventually(async () => expect(await board.status(topicId), await text()).toBe(status)),
+      reaches: (status) => until(async () => expect(await board.status(topicId)).toBe(status)),
       /** Waits for a post that matches `pattern`, and gives it. */
       shows: (pattern) =>
-        eventually(async () => {
+        until(async () => {
           const post = (await posts()).find(({ content }) => content.match(pattern));
-          if (!post) throw new Error(`No post matches ${pattern}:\n${await text()}`);
+          if (!post) throw new Error(`No post matches ${pattern}.`);
           return post;
         }),
       post: (content, { as = api, quiet } = {}) => as.topic.post.mutate({ topicId, content, quiet }),
