@@ -11,10 +11,12 @@ import { ShowMore } from '../ui/show-more.tsx';
 import { Time } from '../ui/time.tsx';
 import { projectsQuery } from './project.ts';
 import { ProjectBadge } from './status.tsx';
+import { useWarmProject } from './warm-project.ts';
 
 export function ProjectsPage() {
   const query = useSuspenseInfiniteQuery(projectsQuery);
   const projects = query.data.pages.flatMap((page) => page.items);
+  useWarmProject(projects.length > 0);
 
   const newProject = (
     <ButtonLink to="/projects/new" variant="primary" size="sm" icon={Plus}>

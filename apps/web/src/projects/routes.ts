@@ -3,6 +3,7 @@ import { queryClient } from '../api/query-client.ts';
 import { buildsQuery } from '../builds/build.ts';
 import { parseId, signedInRoute } from '../shell/routes.ts';
 import { projectQuery, projectsQuery, revisionsQuery } from './project.ts';
+import { LazyProjectPage } from './warm-project.ts';
 
 const getParentRoute = () => signedInRoute;
 
@@ -30,7 +31,7 @@ const projectRoute = createRoute({
       queryClient.ensureInfiniteQueryData(buildsQuery(projectId)),
       queryClient.ensureInfiniteQueryData(revisionsQuery(projectId)),
     ]),
-  component: lazyRouteComponent(() => import('./project-page.tsx'), 'ProjectPage'),
+  component: LazyProjectPage,
 });
 
 export const projectRoutes = [projectsRoute, newProjectRoute, projectRoute] as const;

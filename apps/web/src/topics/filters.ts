@@ -10,6 +10,8 @@ const ACTIVE: Stage[] = [...WAITING, 'deploying', 'deploy_approved', 'developing
 export const STAGES: Stage[] = [...ACTIVE, 'deployed', 'closed'];
 
 const TOPICS_PER_GROUP = 15;
+/** About a screenful: each has a snippet to cut and draw. */
+const MATCHES_PER_PAGE = 20;
 
 /** As the address holds them. `mine` means whoever opens the link. */
 export type Filters = { q?: string; stage?: Stage; author?: string; mine?: true; waiting?: true };
@@ -37,7 +39,10 @@ export function queriesFor(boardId: number, { q = '', stage, author: named, mine
   return {
     stages,
     counts: trpc.topic.count.queryOptions({ boardId, author }),
-    matches: trpc.topic.search.infiniteQueryOptions({ boardId, query: q, stages: narrowed, author }, byCursor),
+    matches: trpc.topic.search.infiniteQueryOptions(
+      { boardId, query: q, stages: narrowed, author, limit: MATCHES_PER_PAGE },
+      byCursor,
+    ),
     oneStage: trpc.topic.list.infiniteQueryOptions({ boardId, stages, author }, byCursor),
     groups: trpc.topic.listByStage.queryOptions({ boardId, stages: active, author, limit: TOPICS_PER_GROUP }),
   };
