@@ -10,7 +10,9 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // They run in the order of their names, so that the run ends on short files.
     projects: [
-      { test: { ...times, name: 'packages', include: ['{apps/*,packages/*,tooling/scripts}/test/**/*.test.{ts,tsx}'] } },
+      {
+        test: { ...times, name: 'packages', include: ['{apps/*,packages/*,tooling/scripts}/test/**/*.test.{ts,tsx}'] },
+      },
       {
         test: {
           ...times,
