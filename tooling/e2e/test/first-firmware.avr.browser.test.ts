@@ -84,6 +84,8 @@ test('a chat gets the same through Manual Relay, knowing only what the person co
 
   await page.goto('/ide.php?tab=ai_pet');
   await page.getByRole('navigation', { name: 'AI agent' }).getByRole('link', { name: 'Manual Relay' }).click();
+  // The tab before it has that button too.
+  await page.getByRole('heading', { name: '1. Brief the chat' }).waitFor();
   await click(page, 'New agent');
   await page.getByLabel('Name', { exact: true }).fill('Chat');
   await click(page, 'Create agent');
