@@ -30,7 +30,8 @@ export async function showLogs(topic: number | undefined, options: { config?: st
       const start = shown.get(file) ?? 0;
       if (size <= start) continue;
       if (file !== last) say(`==> ${title} <==`);
-      [last] = [file, shown.set(file, size)];
+      last = file;
+      shown.set(file, size);
       for await (const line of createInterface(createReadStream(file, { start, end: size - 1 }))) {
         const text = stripVTControlCharacters(line);
         say(secrets?.maskCredentials(text) ?? text);

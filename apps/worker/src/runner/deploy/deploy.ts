@@ -4,7 +4,7 @@ import { Checkout } from '../git/checkout.ts';
 import { openRepository } from '../git/repository.ts';
 import type { Job, Site } from '../job.ts';
 import { code, paragraphs, short, spell } from '../markdown.ts';
-import { describeSteps, passed, type StepResult } from '../steps/step-result.ts';
+import { describeSteps, passed, type StepResult, untilFailure } from '../steps/step-result.ts';
 import { wait } from '../wait.ts';
 import { approvalOf, secondThoughts } from './approval.ts';
 import { isFirstStart } from './first-start.ts';
@@ -63,14 +63,10 @@ export async function deploy(job: Job): Promise<void> {
   await reporter.finish({ role: 'deployer', kind: 'deploy_result', result_status: 'success', content });
 }
 
-/** Up to the first that fails. */
-async function runAll(site: Site, cwd: string, steps: Step[], name: string): Promise<StepResult[]> {
-  const results: StepResult[] = [];
-  for (const [index, step] of steps.entries()) {
-    const label = steps.length > 1 ? `${name} ${index + 1}` : name;
-    if (results.every(passed)) results.push(await runStep(site, cwd, step, label));
-  }
-  return results;
+function runAll(site: Site, cwd: string, steps: Step[], name: string): Promise<StepResult[]> {
+  return untilFailure(steps, (step, index) =>
+    runStep(site, cwd, step, steps.length > 1 ? `${name} ${index + 1}` : name),
+  );
 }
 
 /** A service may take a while to come up. */

@@ -5,7 +5,7 @@ import type { ProcessTree } from '../sandbox/process-tree.ts';
 import { startConfined } from '../sandbox/start-confined.ts';
 import { until, wait } from '../wait.ts';
 import { followOutput } from './output-tail.ts';
-import { passed, type StepResult } from './step-result.ts';
+import { type StepResult, untilFailure } from './step-result.ts';
 
 /** In the sandbox, where a link that the checkout has at that place leads nowhere. */
 const COPY = 'mkdir -p -- "$(dirname -- "$TO")"; rm -rf -- "$TO"; cp -RL -- "$FROM" "$TO"';
@@ -17,7 +17,6 @@ export class Bench {
   readonly #checkout: Checkout;
   /** What setup left running, such as a database. */
   readonly #lingering: ProcessTree[] = [];
-  #needsTeardown = false;
 
   constructor(site: AgentSite, checkout: Checkout) {
     this.#site = site;
@@ -29,7 +28,6 @@ export class Bench {
     const copies = Object.entries(checkout.copy).map(
       ([TO, FROM]): Step => ({ label: `copy ${TO}`, run: COPY, env: { FROM, TO }, pass_env: [], paths: [FROM] }),
     );
-    this.#needsTeardown = true;
     return this.#runAll([...copies, ...setup], true);
   }
 
@@ -46,13 +44,8 @@ export class Bench {
     return (await this.#runAll(steps, false)).map((result) => ({ ...result, output: '' }));
   }
 
-  /** Up to the first that fails. */
-  async #runAll(steps: Step[], mayLinger: boolean): Promise<StepResult[]> {
-    const results: StepResult[] = [];
-    for (const step of steps) {
-      if (results.every(passed)) results.push(await this.#run(step, mayLinger, this.#site.budget.signal));
-    }
-    return results;
+  #runAll(steps: Step[], mayLinger: boolean): Promise<StepResult[]> {
+    return untilFailure(steps, (step) => this.#run(step, mayLinger, this.#site.budget.signal));
   }
 
   async #run(step: Step, mayLinger: boolean, signal: AbortSignal): Promise<StepResult> {
@@ -86,7 +79,7 @@ export class Bench {
 
   /** Every teardown step runs, however the task ended. */
   async [Symbol.asyncDispose](): Promise<void> {
-    for (const step of this.#needsTeardown ? this.#site.config.teardown : []) {
+    for (const step of this.#site.config.teardown) {
       const ran = this.#run({ timeout: LONGEST_TEARDOWN_MS, ...step }, false, new AbortController().signal);
       await ran.catch((error) => this.#site.log.line(`Teardown could not run: ${error}`));
     }

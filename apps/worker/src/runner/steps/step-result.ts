@@ -1,3 +1,4 @@
+import type { Step } from '../config/schema.ts';
 import { code, fenced, paragraphs, took } from '../markdown.ts';
 
 export interface StepResult {
@@ -11,6 +12,13 @@ export interface StepResult {
 }
 
 export const passed = ({ exitCode }: StepResult) => exitCode === 0;
+
+/** Runs the steps in order, up to the first that fails. */
+export async function untilFailure(steps: Step[], run: (step: Step, index: number) => Promise<StepResult>) {
+  const results: StepResult[] = [];
+  for (const [index, step] of steps.entries()) if (results.every(passed)) results.push(await run(step, index));
+  return results;
+}
 
 function outcome(result: StepResult): string {
   if (result.timedOut) return `**timed out** after ${took(result.ms)}`;
