@@ -11,7 +11,11 @@ export default defineConfig({
     // They run in the order of their names, so that the run ends on short files.
     projects: [
       {
-        test: { ...times, name: 'packages', include: ['{apps/*,packages/*,tooling/{faults,scripts}}/test/**/*.test.{ts,tsx}'] },
+        test: {
+          ...times,
+          name: 'packages',
+          include: ['{apps/*,packages/*,tooling/{faults,scripts}}/test/**/*.test.{ts,tsx}'],
+        },
       },
       {
         test: {
