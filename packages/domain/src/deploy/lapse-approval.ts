@@ -12,6 +12,7 @@ const REASONS = {
   role_lost: 'they may no longer approve on this board',
   own_work: 'it is their own work, and the board now needs a second person',
   affects_grew: 'it would now ship or revert releases that they were not shown',
+  restored: 'Holdpoint was restored from a backup, and this deploy may have run since that was taken',
 };
 export type LapseReason = keyof typeof REASONS;
 
@@ -21,13 +22,14 @@ export function isOverdue(task: DeployTask, now: Date): boolean {
 
 export function lapseApproval(draft: Draft, task: DeployTask, reason: LapseReason): void {
   const { personName, commitSha } = task.approval;
+  const consequence = reason === 'restored' ? 'Check what is live before approving again.' : 'Nothing was deployed.';
   abandonTask(draft, task, 'lapsed');
   move(draft, task.topicId, 'approvalLapsed');
   draft.notify('deploy.waiting', { topicId: task.topicId });
   announce(draft, task.topicId, {
     by: SYSTEM,
     event: 'lapsed',
-    text: `The approval of \`${shortSha(commitSha)}\` by ${plain(personName)} lapsed: ${REASONS[reason]}. Nothing was deployed.`,
+    text: `The approval of \`${shortSha(commitSha)}\` by ${plain(personName)} lapsed: ${REASONS[reason]}. ${consequence}`,
     detail: { taskId: task.id, reason },
   });
 }

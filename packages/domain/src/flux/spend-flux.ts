@@ -108,6 +108,13 @@ export const expireFlux = (): LedgerCommand => ({
   },
 });
 
+/** For a restored ledger: the generations that these were held for ran on a server that is gone. */
+export const releaseAllFlux = (): LedgerCommand => ({
+  apply(draft) {
+    for (const reservation of draft.ledger.reservations.values()) close(draft, reservation, SYSTEM, 'flux.released');
+  },
+});
+
 function close(draft: LedgerDraft, reservation: Reservation, actor: Actor, action: `flux.${string}`): void {
   draft.changes.closed.push(reservation);
   draft.audit(actor, action, { reservationId: reservation.id, credits: reservation.credits });
