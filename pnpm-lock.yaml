@@ -768,6 +768,9 @@ importers:
       '@holdpoint/domain':
         specifier: workspace:*
         version: link:../domain
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.3
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -864,6 +867,33 @@ importers:
       tar:
         specifier: 'catalog:'
         version: 7.5.24
+
+  tooling/faults:
+    dependencies:
+      '@holdpoint/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@holdpoint/mai-client':
+        specifier: workspace:*
+        version: link:../../packages/mai-client
+      '@holdpoint/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@holdpoint/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
 
   tooling/scripts:
     devDependencies:

@@ -65,6 +65,7 @@ export {
   creditsFor,
   DEFAULT_TOKENS_PER_CREDIT,
   expireFlux,
+  releaseAllFlux,
   releaseFlux,
   reserveFlux,
   settleFlux,
@@ -128,6 +129,7 @@ export {
   SCOPE_TO_ASK,
 } from './request/request.ts';
 export { demandCurrent, type Submission, submitRequest } from './request/submit-request.ts';
+export { endRestoredTask, failRestoredBuild, pauseRestoredBoard } from './restore/hold-restored.ts';
 export { readQuery, type SearchTerm } from './search/query.ts';
 export { markMatches, type StemmedTerm, snippetOf } from './search/snippet.ts';
 export { wordsOf } from './search/words.ts';

@@ -6,6 +6,7 @@ export type { Connection } from './connection.ts';
 export { isUnavailable } from './errors.ts';
 export type { Channel, Hint } from './feed/hint.ts';
 export type { Log } from './log.ts';
+export { findOutdatedSchema } from './migrate.ts';
 export type { DeliveryLease } from './notification/outbox.ts';
 export type { Delivery } from './notification/read-delivery.ts';
 export { OperatorError } from './operator-error.ts';

@@ -39,6 +39,11 @@ export function readStorageConfig(flags: Flags, env: NodeJS.ProcessEnv) {
   return {
     dataDir: read('HOLDPOINT_DATA', path, 'a folder', 'data') ?? envPaths('holdpoint', { suffix: '' }).data,
     databaseUrl: read('DATABASE_URL', z.string().regex(/^postgres(ql)?:\/\//), 'a URL like postgres://user@host/name'),
+    secret: read(
+      'HOLDPOINT_SECRET',
+      z.string().min(SHORTEST_SECRET),
+      `${SHORTEST_SECRET} characters or more, such as the output of \`openssl rand -hex 32\``,
+    ),
     logLevel:
       read(
         'HOLDPOINT_LOG_LEVEL',
@@ -54,11 +59,6 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     ...readStorageConfig(flags, env),
     port: read('HOLDPOINT_PORT', port, 'a whole number from 0 to 65535', 'port') ?? 4680,
     host: read('HOLDPOINT_HOST', host, 'a host name or an IP address, with no port', 'host') ?? '127.0.0.1',
-    secret: read(
-      'HOLDPOINT_SECRET',
-      z.string().min(SHORTEST_SECRET),
-      `${SHORTEST_SECRET} characters or more, such as the output of \`openssl rand -hex 32\``,
-    ),
     publicUrl: read('HOLDPOINT_URL', origin, 'an address with no path, like https://holdpoint.example.com'),
     signUp: read('HOLDPOINT_SIGN_UP', oneOf('invitation', 'open'), 'invitation or open') ?? 'invitation',
     trustProxy: read('HOLDPOINT_TRUST_PROXY', addresses, "your proxies' addresses, like 127.0.0.1,10.0.0.0/8"),
