@@ -10,6 +10,7 @@ export { contextOf, hangUpSignal, isCrossSite, ownOrigin } from './adapter/reque
 export { pairingWish } from './agent/prepare-pairing.ts';
 export { bearerToken, identifyAgent, identifyKey, identifySession, identifyWorker } from './auth/identify.ts';
 export { CLIENT_IP_HEADER, createSignIn, SIGN_IN_ROUTES, type SignIn } from './auth/sign-in.ts';
+export { Vault } from './auth/vault.ts';
 export { runBackground } from './background.ts';
 export type { Caller, Context, Services } from './context.ts';
 export { causeOf, describeIssue, explain, httpStatusOf } from './errors.ts';
