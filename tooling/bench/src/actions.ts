@@ -66,7 +66,12 @@ async function overMcp({ call }: Product, agent: TestAgent, action: Action, inpu
 }
 
 /** Projects that the agent had built, each with its request, build and events. It gives the ids of the oldest. */
-async function seedWorkspace(sql: Sql, ownerId: number, agentId: number, count: number): Promise<Workspace['ids']> {
+export async function seedWorkspace(
+  sql: Sql,
+  ownerId: number,
+  agentId: number,
+  count: number,
+): Promise<Workspace['ids']> {
   const image = { name: 'firmware.hex', size: 2613, sha256: '0'.repeat(64) };
   const report = { error: null, board: 'uno', image, diagnostics: [], files: [] };
   const [oldest] = await sql<{ projectId: number; requestId: number }[]>`

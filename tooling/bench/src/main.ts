@@ -1,16 +1,25 @@
 import { cpus } from 'node:os';
 import { benchActions } from './actions.ts';
-import { benchClaimAndPost } from './claim-and-post.ts';
 import { benchEditor } from './editor.ts';
 import { benchMachine } from './machine.ts';
 import { benchMml } from './mml.ts';
 import { benchPages } from './pages.ts';
-import { startProduct } from './product.ts';
+import { type Product, startProduct } from './product.ts';
+import { benchBacklog } from './race/backlog.ts';
+import { benchManyBoards, benchOneBoard, benchOneWorker } from './race/claims.ts';
+import { benchAgentReads, benchOpening } from './race/throughput.ts';
+import { benchWake } from './race/wake.ts';
 import { benchReads } from './reads.ts';
 import { benchRunner } from './runner.ts';
 
 const BENCHMARKS = {
-  claims: benchClaimAndPost,
+  claims: benchOneBoard,
+  boards: benchManyBoards,
+  lone: benchOneWorker,
+  wake: benchWake,
+  quota: benchAgentReads,
+  topics: benchOpening,
+  backlog: benchBacklog,
   reads: benchReads,
   mml: benchMml,
   editor: benchEditor,
@@ -25,11 +34,17 @@ const unknown = asked.find((name) => !(name in BENCHMARKS));
 if (unknown)
   throw new Error(`There is no benchmark named ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
 
-await using product = await startProduct();
-const [settings] = await product.sql`
-  select current_setting('server_version') as version, current_setting('fsync') as fsync, current_setting('synchronous_commit') as commits`;
-console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, PostgreSQL ${settings?.version}`);
-console.log(`fsync ${settings?.fsync}, synchronous_commit ${settings?.commits}\n`);
+const chosen = Object.entries(BENCHMARKS).filter(([name]) => asked.length === 0 || asked.includes(name));
+for (const [index, [, run]] of chosen.entries()) {
+  // A new one each time, so that a part gives the same figures alone as after the others.
+  await using product = await startProduct();
+  if (index === 0) await describeMachine(product);
+  await run(product);
+}
 
-for (const [name, run] of Object.entries(BENCHMARKS))
-  if (asked.length === 0 || asked.includes(name)) await run(product);
+async function describeMachine({ sql }: Product): Promise<void> {
+  const [settings] = await sql`
+    select current_setting('server_version') as version, current_setting('fsync') as fsync, current_setting('synchronous_commit') as commits`;
+  console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, PostgreSQL ${settings?.version}`);
+  console.log(`fsync ${settings?.fsync}, synchronous_commit ${settings?.commits}\n`);
+}

@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { borrowCluster } from '@holdpoint/store/cluster';
 import { connectBehind, createBoard, PASSWORD, signIn } from '@holdpoint/test-kit';
 import { execa } from 'execa';
-import { Pool } from 'undici';
+import { connectLoad } from './load.ts';
+import { parentOf } from './usage.ts';
 
 const COMMAND = fileURLToPath(new URL('../../../apps/server/dist/main.js', import.meta.url));
 /** Quotas are still counted, and never run out. */
@@ -23,10 +24,9 @@ const env = {
 export type Product = Awaited<ReturnType<typeof startProduct>>;
 
 /** The built `holdpoint start` in a process of its own, with its private cluster and, but for agents' limits, default settings. */
-export async function startProduct() {
-  const folder = await mkdtemp(join(tmpdir(), 'holdpoint-bench-'));
-  const data = join(folder, 'data');
-  const server = execa(process.execPath, [COMMAND, 'start', '--data', data, '--port', '0'], {
+export async function startServer(data: string, command = COMMAND) {
+  const nodeFlags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+  const server = execa(process.execPath, [...nodeFlags, command, 'start', '--data', data, '--port', '0'], {
     env,
     stderr: 'inherit',
     reject: false,
@@ -38,9 +38,24 @@ export async function startProduct() {
     });
     server.then(() => reject(new Error('The server did not start.')));
   });
+  return {
+    url,
+    pid: Number(server.pid),
+    async stop() {
+      server.kill();
+      await server;
+    },
+  };
+}
+
+/** A server on a new data folder, with an administrator. */
+export async function startProduct() {
+  const folder = await mkdtemp(join(tmpdir(), 'holdpoint-bench-'));
+  const data = join(folder, 'data');
+  const { url, pid, stop } = await startServer(data);
   const cluster = await borrowCluster(data, { say: console.log });
-  if (typeof cluster.connection === 'string') throw new Error('The private cluster has a socket, not a URL.');
   const sql = connectBehind(cluster.connection);
+  const [backend] = await sql`select pg_backend_pid() as pid`;
 
   async function addPerson(username: string, ...flags: string[]) {
     const email = `${username}@example.com`;
@@ -51,32 +66,22 @@ export async function startProduct() {
     return added;
   }
   const owner = await addPerson('bench', '--admin');
-  // The load shares the machine with the server, and fetch would cost more than what it measures.
-  const pool = new Pool(url);
+  const load = connectLoad(url);
 
   return {
     url,
+    pid,
+    postmasterPid: parentOf(backend?.pid),
+    connection: cluster.connection,
     sql,
     owner,
     addPerson,
     addBoard: () => createBoard({ url, folder }, owner),
-    /** GET without a body, POST with one. Anything but success ends the benchmark. */
-    async call<Answer>(path: string, headers: Record<string, string>, body?: object): Promise<Answer> {
-      const response = await pool.request({
-        path,
-        method: body ? 'POST' : 'GET',
-        headers: { ...headers, 'content-type': 'application/json' },
-        body: body ? JSON.stringify(body) : null,
-      });
-      const answer = (await response.body.json()) as Answer & { _res?: string };
-      if (response.statusCode !== 200 || answer._res === 'err') throw new Error(`${path}: ${JSON.stringify(answer)}`);
-      return answer;
-    },
+    call: load.call,
     async [Symbol.asyncDispose]() {
-      await Promise.all([pool.close(), sql.end()]);
+      await Promise.all([load.close(), sql.end()]);
       await cluster.stop();
-      server.kill();
-      await server;
+      await stop();
       await rm(folder, { recursive: true, force: true });
     },
   };
