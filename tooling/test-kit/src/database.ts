@@ -10,13 +10,18 @@ export function connectBehind(connection: Exclude<Connection, string>) {
   return postgres({ ...connection, max: 3, types, transform: { ...postgres.camel, json: false }, onnotice: () => {} });
 }
 
-/** A new, empty database. */
-export async function createDatabase() {
+export function testCluster() {
   const cluster: Exclude<Connection, string> = JSON.parse(process.env.HOLDPOINT_TEST_CLUSTER ?? 'null');
   if (!cluster) throw new Error('There is no test cluster. Run the tests from the root of the repository.');
+  return cluster;
+}
+
+/** A new database, which is empty unless it is a copy of `template`. */
+export async function createDatabase({ template = 'template1' } = {}) {
+  const cluster = testCluster();
   const connection = { ...cluster, database: `test_${randomBytes(8).toString('hex')}` };
   const admin = postgres({ ...cluster, max: 1, idle_timeout: 1 });
-  await admin`create database ${admin(connection.database)}`;
+  await admin`create database ${admin(connection.database)} template ${admin(template)}`;
 
   const sql = connectBehind(connection);
   return {

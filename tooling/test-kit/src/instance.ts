@@ -2,13 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { addPerson } from '@holdpoint/api';
 import { type ServerOptions, serve } from '@holdpoint/server';
 import { type Connection, openStore } from '@holdpoint/store';
 import { pino } from 'pino';
 import { createBoard } from './board.ts';
-import { createDatabase } from './database.ts';
-import { PASSWORD, signIn, type TestPerson } from './person.ts';
+import { createMigratedDatabase } from './migrated-database.ts';
+import type { TestPerson } from './person.ts';
+import { addSignedIn } from './signed-in-person.ts';
 
 const DEFAULTS = {
   host: '127.0.0.1',
@@ -45,7 +45,7 @@ export type TestInstance = Awaited<ReturnType<typeof startInstance>>;
 
 /** A server on a database of its own, with nobody in it. */
 export async function startInstance(options: Partial<ServerOptions> = {}) {
-  const [database, folder] = await Promise.all([createDatabase(), mkdtemp(join(tmpdir(), 'holdpoint-test-'))]);
+  const [database, folder] = await Promise.all([createMigratedDatabase(), mkdtemp(join(tmpdir(), 'holdpoint-test-'))]);
   let server = await startServer(database.connection, options);
   const { url, setupUrl } = server;
 
@@ -61,11 +61,10 @@ export async function startInstance(options: Partial<ServerOptions> = {}) {
     get logs() {
       return server.logs;
     },
-    /** Adds a person as the operator would, and signs them in. */
+    /** Adds a person, whose password is `PASSWORD`, in a session. */
     async addPerson(username: string, { admin = false, acceptTerms = true } = {}): Promise<TestPerson> {
-      const email = `${username}@example.com`;
-      await addPerson(server.store, { email, username, password: PASSWORD, admin });
-      const person = await signIn(url, email);
+      const site = { ...DEFAULTS, ...options, url, store: server.store, sql: database.sql };
+      const person = await addSignedIn(site, username, admin);
       if (acceptTerms) await person.api.account.acceptTerms.mutate({});
       return person;
     },

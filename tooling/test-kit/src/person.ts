@@ -29,6 +29,10 @@ export async function signIn(url: string, email: string, password = PASSWORD): P
     .getSetCookie()
     .map((line) => line.split(';')[0])
     .join('; ');
+  return inSession(url, cookie, email);
+}
+
+export async function inSession(url: string, cookie: string, email: string): Promise<TestPerson> {
   const api = createClient({ url, headers: { cookie, origin: url } });
   const { id, username } = await api.account.get.query();
   return { id, email, username, cookie, api };

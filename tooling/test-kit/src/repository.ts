@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rename, writeFile } from 'node:fs/promises';
+import { mkdtemp, rename } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
@@ -7,27 +7,29 @@ import { execa } from 'execa';
 export type TestRepository = Awaited<ReturnType<typeof createRepository>>;
 
 const env = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
-const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+const GIT = 'git -C clone -c user.name=Test -c user.email=test@example.com -c maintenance.auto=false';
+
+const COMMIT = ['echo "$CONTENT" >clone/file.txt', `${GIT} add .`, `${GIT} commit -qm 'Change the file'`];
+const PUSH = `${GIT} push -q "$PWD/shop.git" "HEAD:refs/heads/$BRANCH"`;
+const CREATE = [
+  'git init -q --template= -b main clone',
+  ...COMMIT,
+  'cp -R clone/.git shop.git',
+  'rm -r shop.git/index shop.git/logs',
+  'mkdir shop.git/hooks',
+  'printf "[core]\\nbare = true\\n[receive]\\nautogc = false\\n" >shop.git/config',
+];
 
 /** A real bare repository under `parent` with one commit on `main`, and a clone that pushes to it. */
 export async function createRepository(parent: string) {
   const home = await mkdtemp(join(parent, 'team-'));
-  const [path, clone] = [join(home, 'shop.git'), join(home, 'clone')];
-  const git = async (...args: string[]) => (await execa('git', [...identity, ...args], { env })).stdout;
-  await Promise.all([git('init', '--bare', '-b', 'main', path), git('init', '-b', 'main', clone)]);
+  const path = join(home, 'shop.git');
 
-  /** Commits in the clone alone. */
-  async function commit(): Promise<string> {
-    await writeFile(join(clone, 'file.txt'), randomUUID());
-    await git('-C', clone, 'add', '.');
-    await git('-C', clone, 'commit', '-m', 'Change the file');
-    return git('-C', clone, 'rev-parse', 'HEAD');
-  }
-
-  async function push(branch = 'main'): Promise<string> {
-    const sha = await commit();
-    await git('-C', clone, 'push', path, `HEAD:refs/heads/${branch}`);
-    return sha;
+  /** Gives the clone's commit afterwards. One shell runs all lines, since Node is slower to start Git than Git is to run. */
+  async function run(lines: string[], branch = 'main'): Promise<string> {
+    const script = [...lines, `${GIT} rev-parse HEAD`].join('\n');
+    const options = { cwd: home, env: { ...env, CONTENT: randomUUID(), BRANCH: branch } };
+    return (await execa('/bin/sh', ['-ec', script], options)).stdout;
   }
 
   async function whileAway(during: () => Promise<void>): Promise<void> {
@@ -35,5 +37,12 @@ export async function createRepository(parent: string) {
     await during().finally(() => rename(`${path}.away`, path));
   }
 
-  return { path, commit, push, whileAway, first: await push() };
+  return {
+    path,
+    first: await run(CREATE),
+    /** Commits in the clone alone. */
+    commit: () => run(COMMIT),
+    push: (branch?: string) => run([...COMMIT, PUSH], branch),
+    whileAway,
+  };
 }
