@@ -1,9 +1,10 @@
 import { PostgresError } from 'postgres';
 
-// Connection trouble, too few resources, shutdown or cancellation, I/O errors; a standby, an idle transaction, a lock.
-const SERVER_STATES = /^(08|53|57|58|25006|25P03|55P03)/;
+// Connection trouble, too few resources, shutdown or cancellation, I/O errors; a standby, an idle or overlong transaction,
+// a lock, a deadlock.
+const SERVER_STATES = /^(08|53|57|58|25006|25P03|25P04|55P03|40P01)/;
 const CLIENT_CODES =
-  /^(CONNECTION_|(CONNECT|QUEUE|QUERY)_TIMEOUT|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOST|NET))/;
+  /^(CONNECTION_|(CONNECT|QUEUE|QUERY)_TIMEOUT|UNREPLICATED|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOST|NET))/;
 
 /** Whether the database cannot work just now, so that the same call may succeed later. A write's outcome is then unknown. */
 export function isUnavailable(error: unknown): boolean {
