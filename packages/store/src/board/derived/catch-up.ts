@@ -12,7 +12,7 @@ const STEP_BYTES = 256 * 1024;
  * The events still to be read. Those of topics and tasks are written under their board's lock, so their ids rise in the
  * order of commits, and none can turn up behind the mark. As in `newestOf`, the form keeps the planner on the board's index.
  */
-function unread(sql: Sql, boardId: Query, mark: Query): Query {
+export function unread(sql: Sql, boardId: Query, mark: Query): Query {
   return sql`
     select * from audit_event
     where (board_id, id) > (${boardId}, ${mark}) and board_id <= ${boardId} and (action like 'topic.%' or action like 'task.%')
