@@ -18,6 +18,7 @@ export { AI_MODES, type AiMode, keptToken, type OwnProvider } from './ai/ai-sett
 export { type Actor, type AuditEvent, type Person, SYSTEM } from './audit.ts';
 export { type Board, blankBoard } from './board/board.ts';
 export { createBoard } from './board/create-board.ts';
+export { removeLeftToken, revokeLeftWorker } from './board/leave-empty.ts';
 export { renameBoard } from './board/rename-board.ts';
 export {
   newsIn,

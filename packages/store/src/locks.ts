@@ -3,7 +3,7 @@ import type { Query, Transaction } from './connection.ts';
 // Advisory locks write nothing, so a command that changes nothing costs no flush to disk.
 // Boards use the one-key form. All else uses the two-key form, with one of these first; the forms cannot collide.
 const SPACES = { instance: 0x486f6c64, workspace: 0x486f6c65, source: 0x486f6c66, ledger: 0x486f6c67 };
-const SUBJECTS = { migrations: 1, people: 2 };
+const SUBJECTS = { migrations: 1, people: 2, seals: 9 };
 
 export function lock(sql: Transaction, subject: keyof typeof SUBJECTS): Query {
   return sql`select pg_advisory_xact_lock(${SPACES.instance}, ${SUBJECTS[subject]})`;
