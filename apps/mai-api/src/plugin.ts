@@ -5,7 +5,7 @@ import {
   hangUpSignal,
   identifyWorker,
   LIMITS,
-  parseJsonObject,
+  readBodiesAsJson,
   refuseWorker,
   type Services,
 } from '@holdpoint/api';
@@ -20,10 +20,7 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
     identifyWorker(services.store, headers['x-mai-worker-id'], headers['x-mai-secret']);
 
   app.decorateRequest('caller');
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: FastifyRequest, body: Buffer) =>
-    parseJsonObject(body),
-  );
+  readBodiesAsJson(app);
   app.setErrorHandler(answerError);
   // A route, not a handler for what is not found: the web app's own catch-all would come before that.
   app.all('/*', (_request, reply) =>
@@ -54,8 +51,6 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
         const caller: Caller = protect ? await identify(request) : { kind: 'anonymous' };
         if (protect && caller.kind !== 'worker') refuseWorker();
         request.setDecorator('caller', caller);
-        // A body is JSON whatever it is labelled as.
-        delete request.headers['content-type'];
       },
       handler(request, reply) {
         const caller = request.getDecorator<Caller>('caller');

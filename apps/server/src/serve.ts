@@ -12,6 +12,9 @@ import { maiApi } from '@holdpoint/mai-api';
 import { mcp } from '@holdpoint/mcp';
 import type { Store } from '@holdpoint/store';
 import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
+import { connectionOptions } from './gate/connections.ts';
+import { installGate } from './gate/gate.ts';
+import { GATE_LIMITS, type GateLimits } from './gate/gate-limits.ts';
 import { answerError } from './http/answer-error.ts';
 import { auditLogRoute } from './http/audit-log-route.ts';
 import { downloadRoutes } from './http/download-routes.ts';
@@ -31,6 +34,7 @@ export interface ServerOptions extends Choices {
   port: number;
   /** The proxies whose X-Forwarded-For is believed. */
   trustProxy?: string[] | undefined;
+  limits?: Partial<GateLimits> | undefined;
   /** The built web app. */
   webDir: string;
   version: string;
@@ -60,7 +64,9 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const { publicUrl } = services;
   const signIn = createSignIn(services, options.providers);
 
+  const limits = { ...GATE_LIMITS, ...options.limits };
   const app = fastify({
+    ...connectionOptions(limits),
     loggerInstance: log,
     logController: new QuietLog({ disableRequestLogging: true }),
     trustProxy,
@@ -77,6 +83,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
     if (closing.signal.aborted) app.server.closeIdleConnections();
     done();
   });
+  installGate(app, { services, limits, trustProxy: trustProxy || [] });
   app.register(maiApi, { prefix: '/mai', services });
   app.register(agentApi, { services });
   app.register(mcp, { prefix: '/mcp', services });

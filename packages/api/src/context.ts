@@ -5,12 +5,15 @@ import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
 import type { GenerationSettings } from './ai/generation-settings.ts';
 import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
+import type { CostlyWork } from './limits/costly-work.ts';
+import type { Visit } from './limits/visit.ts';
 import type { WelcomeLinks } from './welcome/welcome-links.ts';
 
 /** What a server makes once, and every call shares. */
 export interface Services {
   store: Store;
   tips: TipReader;
+  costlyWork: CostlyWork;
   vault: Vault;
   log: Log;
   /** Aborts when the server shuts down, so that nothing waits on. */
@@ -40,6 +43,7 @@ export type Caller =
 
 export interface Context extends Services {
   caller: Caller;
+  visit: Visit;
   /** Checks the same credentials again, for a call that outlasts them. */
   recheck(): Promise<Caller>;
   /** Where people reach this server, for links. */

@@ -8,6 +8,7 @@ import { listProviders, type ProviderSettings } from './auth/providers.ts';
 import { Vault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
+import { CostlyWork } from './limits/costly-work.ts';
 import { WelcomeLinks } from './welcome/welcome-links.ts';
 
 /** What the operator chooses. */
@@ -47,6 +48,7 @@ export async function createServices(
     publicUrl,
     tips: new TipReader((remote) => (choices.readTip ?? readTip)(remote, { signal: closing })),
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
+    costlyWork: new CostlyWork(),
     welcomeLinks: new WelcomeLinks(),
     generation: {
       forge: generation?.forge,

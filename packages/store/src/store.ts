@@ -21,6 +21,8 @@ import { Feed } from './feed/feed.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
 import { LEDGER } from './flux/aggregate.ts';
 import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
+import { forgetAttempts, spendAttempt } from './limits/attempts.ts';
+import { countMade } from './limits/count-made.ts';
 import { listOverdue } from './list-overdue.ts';
 import type { Log } from './log.ts';
 import { migrate } from './migrate.ts';
@@ -190,6 +192,8 @@ export async function openStore(connection: Connection, log: Log) {
       spendCode: on(spendCode),
       turnOffSecondFactor: on(turnOffSecondFactor),
     },
+    attempts: { forget: on(forgetAttempts), spend: on(spendAttempt) },
+    countMade: on(countMade),
     checkSecret: on(checkSecret),
     listOverdue: on(listOverdue),
     recordTerms: on(recordTerms),

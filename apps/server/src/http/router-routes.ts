@@ -2,6 +2,7 @@ import { type AppRouter, appRouter, explain } from '@holdpoint/api';
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import { type PersonRoutes, personContext } from './person-context.ts';
+import { guardRouter, retryAfter } from './router-door.ts';
 
 /** Or nginx would hold a streamed answer back until it is whole. */
 const UNBUFFERED = { 'x-accel-buffering': 'no' };
@@ -14,10 +15,16 @@ export async function routerRoutes(app: FastifyInstance, options: PersonRoutes) 
     maxBatchSize: 1,
     maxBodySize: app.initialConfig.bodyLimit,
     createContext: ({ req, res }) => personContext(options, req, res),
-    responseMeta: ({ type, eagerGeneration }) =>
+    responseMeta: ({ type, eagerGeneration, errors: [error] }) =>
       type === 'subscription'
         ? {}
-        : { headers: new Headers({ 'cache-control': 'no-store', ...(eagerGeneration && UNBUFFERED) }) },
+        : {
+            headers: new Headers({
+              'cache-control': 'no-store',
+              ...(eagerGeneration && UNBUFFERED),
+              ...(error && retryAfter(error)),
+            }),
+          },
     onError({ error, path, req }) {
       const { code } = explain(error);
       const isFault =
@@ -25,5 +32,6 @@ export async function routerRoutes(app: FastifyInstance, options: PersonRoutes) 
       if (isFault) req.log.error({ err: error, path }, 'A procedure failed.');
     },
   };
+  guardRouter(app);
   await app.register(fastifyTRPCPlugin, { trpcOptions });
 }

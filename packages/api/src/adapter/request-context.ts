@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Caller, Context, Services } from '../context.ts';
 
 /** As much of an HTTP request as a context needs. The server has already applied what trusted proxies say. */
@@ -7,6 +7,7 @@ interface Arrival {
   protocol: string;
   host: string;
   headers: IncomingHttpHeaders;
+  raw: IncomingMessage;
 }
 
 export function contextOf(services: Services, request: Arrival, caller: Caller, recheck = async () => caller): Context {
@@ -14,6 +15,7 @@ export function contextOf(services: Services, request: Arrival, caller: Caller, 
     ...services,
     caller,
     recheck,
+    visit: request.raw.visit.by(caller),
     ip: request.ip,
     origin: ownOrigin(services, request),
     isCrossSite: isCrossSite(services, request),
