@@ -34,7 +34,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   }
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode < 500) return fail(reply, { status: 400, code: 'invalid_request', message });
-  const failure = toFailure(error);
+  const failure = toFailure(error, request.id);
   if (failure.status >= 500) request.log.error({ err: error }, 'Could not answer an agent.');
   return fail(reply, failure);
 }

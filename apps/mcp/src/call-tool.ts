@@ -35,7 +35,7 @@ export async function callTool(
     if (sizeOf(input) > LIMITS.agentBodyBytes) return refusal(TOO_LARGE);
     return resultOf((await callAction(context, action, input, signal)).data);
   } catch (error) {
-    const failure = toFailure(error);
+    const failure = toFailure(error, context.requestId);
     if (failure.status >= 500) context.log.error({ err: error }, 'Could not answer an MCP client.');
     return refusal(failure);
   }

@@ -26,7 +26,7 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
     const message = 'Send one JSON-RPC message, as application/json.';
     return refuseExchange(reply, { status, code: 'invalid_request', message });
   }
-  const failure = toFailure(error);
+  const failure = toFailure(error, request.id);
   if (failure.status >= 500) request.log.error({ err: error }, 'Could not answer an MCP client.');
   return refuseExchange(reply, failure);
 }

@@ -1,1 +1,2 @@
+export { createLog } from './log/create-log.ts';
 export { type Server, type ServerOptions, serve } from './serve.ts';

@@ -41,7 +41,7 @@ const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
 };
 
 /** What a caller is told of an error. A fault's own message may hold SQL or paths, so it goes only to the log. */
-export function explain(error: unknown): { code: TRPC_ERROR_CODE_KEY; message: string } {
+export function explain(error: unknown, requestId?: string): { code: TRPC_ERROR_CODE_KEY; message: string } {
   const cause = causeOf(error);
   if (cause instanceof Refusal) return { code: CODES[cause.code], message: cause.message };
   if (isUnavailable(cause)) {
@@ -55,7 +55,7 @@ export function explain(error: unknown): { code: TRPC_ERROR_CODE_KEY; message: s
   }
   return {
     code: 'INTERNAL_SERVER_ERROR',
-    message: "Something went wrong in Holdpoint. The server's log has the details.",
+    message: `Something went wrong in Holdpoint. The server's log has the details.${requestId ? ` Request id: ${requestId}` : ''}`,
   };
 }
 

@@ -9,8 +9,8 @@ export const trpc = initTRPC.context<Context>().create({
   // Proxies close a silent stream, and a browser cannot tell a dead one from a quiet one.
   sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
   jsonl: { pingMs: 10_000 },
-  errorFormatter({ error, path }) {
-    const { code, message } = explain(error);
+  errorFormatter({ error, path, ctx }) {
+    const { code, message } = explain(error, ctx?.requestId);
     return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus: httpStatusOf(code), path } };
   },
 });

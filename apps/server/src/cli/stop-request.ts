@@ -7,14 +7,18 @@ const GRACE_SECONDS = 8;
  * Resolves on SIGINT or SIGTERM, or with the failure that forces a stop, and then gives the process a while to finish.
  * A second signal changes nothing, because under npm one Ctrl-C arrives twice.
  */
-export async function stopRequested(failed: Promise<OperatorError>): Promise<OperatorError | undefined> {
+export async function stopRequested(
+  failed: Promise<OperatorError>,
+  drainSeconds = 0,
+): Promise<OperatorError | undefined> {
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
   });
   const failure = await Promise.race([signalled, failed]);
+  const seconds = drainSeconds + GRACE_SECONDS;
   setTimeout(() => {
-    console.error(failure?.message ?? `Requests still running after ${GRACE_SECONDS} seconds were cut off.`);
+    console.error(failure?.message ?? `Work still running after ${seconds} seconds was cut off.`);
     process.exit(1);
-  }, GRACE_SECONDS * 1000).unref();
+  }, seconds * 1000).unref();
   return failure;
 }

@@ -22,12 +22,12 @@ export interface Failure {
 }
 
 /** How an error is put to an agent, over HTTP and MCP alike. */
-export function toFailure(error: unknown): Failure {
+export function toFailure(error: unknown, requestId?: string): Failure {
   const cause = causeOf(error);
   const status = cause instanceof Refusal && STATUSES[cause.code];
   if (status) return { status, code: cause.code, message: cause.message, retryAfterSeconds: cause.retryAfterSeconds };
 
-  const { code, message } = explain(error);
+  const { code, message } = explain(error, requestId);
   if (code === 'BAD_REQUEST')
     return { status: 400, code: 'invalid_request', message: `${message} Correct that and send it again.` };
   if (code === 'SERVICE_UNAVAILABLE') return { status: 503, code: 'unavailable', message, retryAfterSeconds: 2 };

@@ -4,6 +4,7 @@ import type { Services } from '../context.ts';
 import { PASSWORD_LENGTH } from '../fields.ts';
 import { asPerson, onRecord, record } from './on-record.ts';
 import { type ProviderSettings, providerSignIn } from './providers.ts';
+import { requestLog, signInLogger } from './request-log.ts';
 import { hashResetIdentifier, RESET_PREFIX } from './reset-link.ts';
 import { CALLBACK, secondFactor } from './second-factor.ts';
 
@@ -34,7 +35,7 @@ export type SignIn = ReturnType<typeof createSignIn>;
 export function createSignIn({ store, vault, log, publicUrl }: Services, providers?: ProviderSettings) {
   return betterAuth({
     database: { db: store.signIn.tables(), type: 'postgres' },
-    secret: vault.keyFor('cookies'),
+    ...vault.forSignIn(),
     baseURL: publicUrl ?? 'http://localhost',
     emailAndPassword: {
       enabled: true,
@@ -78,7 +79,7 @@ export function createSignIn({ store, vault, log, publicUrl }: Services, provide
       database: { generateId: 'serial', validateSchema: false },
       ipAddress: { ipAddressHeaders: [CLIENT_IP_HEADER] },
     },
-    plugins: [providerSignIn(store, providers), secondFactor(store), onRecord(store)],
+    plugins: [requestLog(log), providerSignIn(store, providers), secondFactor(store), onRecord(store)],
     hooks: {
       // No caller chooses where a provider's sign-in ends.
       before: createAuthMiddleware(async ({ path }) =>
@@ -106,7 +107,7 @@ export function createSignIn({ store, vault, log, publicUrl }: Services, provide
     },
     // A fault is the server's to answer and log, like any other.
     onAPIError: { throw: true, errorURL: '/sign-in' },
-    logger: { level: 'error', log: (_level, message) => log.warn({}, message) },
+    logger: signInLogger(log),
     telemetry: { enabled: false },
   });
 }

@@ -74,7 +74,7 @@ test.each([
   const failure = await failureOf(generate(ana));
   expect(failure).toContain(advice);
   expect(await flux()).toEqual({ balance: 1000, reserved: 0 });
-  expect(instance.logs.at(-1)).toContain('AI FORGE failed');
+  expect(instance.logs.findLast((line) => JSON.parse(line).level >= 40)).toContain('AI FORGE failed');
   expect(failure + instance.logs.join('')).not.toMatch(new RegExp(`${TOKEN}|Account 4711`));
 });
 

@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Store } from '@holdpoint/store';
+import type { FastifyInstance } from 'fastify';
+
+const CLOSE_GRACE_MS = 5000;
+
+/** Serves `/readyz`, and gives the two steps of stopping. */
+export function prepareShutdown(app: FastifyInstance, store: Store, closing: AbortController) {
+  let isLeaving = false;
+
+  // Otherwise a connection that was busy when closing began would be kept alive, and keep the server waiting.
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (isLeaving) reply.header('connection', 'close');
+    done();
+  });
+
+  app.get('/readyz', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (!isLeaving) await store.ping();
+    return isLeaving ? reply.code(503).send({ message: 'The server is shutting down.' }) : 'ready\n';
+  });
+
+  return {
+    /** Says that it is not ready, and lets go of connections as it answers on them, but serves everything. */
+    async drain(seconds: number): Promise<void> {
+      isLeaving = true;
+      await sleep(seconds * 1000);
+    },
+    async close(): Promise<void> {
+      isLeaving = true;
+      closing.abort();
+      // A stream sent its headers long before, so its connection is closed from this side once it has ended.
+      const reaper = setInterval(() => app.server.closeIdleConnections(), 20);
+      const impatience = setTimeout(() => {
+        app.log.warn(`Requests still running after ${CLOSE_GRACE_MS / 1000} seconds were cut off.`);
+        app.server.closeAllConnections();
+      }, CLOSE_GRACE_MS);
+      await app.close().finally(() => {
+        clearInterval(reaper);
+        clearTimeout(impatience);
+      });
+    },
+  };
+}
