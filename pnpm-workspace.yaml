@@ -72,6 +72,7 @@ catalog:
   fast-check: 4.11.1
   fastify: 5.12.10
   fflate: 0.8.4
+  graphile-worker: 0.17.3
   graphql: 16.16.0
   hast-util-to-jsx-runtime: 2.4.0
   intl-messageformat: 12.2.1
@@ -88,6 +89,7 @@ catalog:
   openapi-typescript: 7.13.0
   otpauth: 9.6.0
   p-limit: 7.3.3
+  pg-boss: 10.4.2
   pino: 10.4.0
   playwright-core: 1.66.1
   postgres: 4.4.0
