@@ -3,6 +3,7 @@ import { findAgent, listAgents } from './agent/find-agent.ts';
 import { listAgentEvents } from './agent/list-agent-events.ts';
 import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
+import { changeOnce } from './board/change-once.ts';
 import { createBoard } from './board/create-board.ts';
 import { catchUp, listBehind } from './board/derived/catch-up.ts';
 import { findAccess } from './board/find-access.ts';
@@ -18,6 +19,7 @@ import { checkSecret } from './check-secret.ts';
 import type { Database } from './commit.ts';
 import { type Connection, connect } from './connection.ts';
 import { Feed } from './feed/feed.ts';
+import { Relay } from './feed/relay.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
 import { LEDGER } from './flux/aggregate.ts';
 import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
@@ -55,6 +57,7 @@ import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/f
 import { findProject, findRevision, listProjects, listRevisions } from './project/find-project.ts';
 import { findLiveLog, saveLiveLog } from './project/live-log.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
+import { findRoute } from './route.ts';
 import { searchTopics } from './search/search-topics.ts';
 import { findEvidence } from './topic/find-evidence.ts';
 import { findRelease, listAffected } from './topic/find-releases.ts';
@@ -73,10 +76,16 @@ import { sweep } from './workspace/sweep.ts';
 export type Store = Awaited<ReturnType<typeof openStore>>;
 
 /** Connects and migrates. What it returns is all that the rest of Holdpoint can ask of the database. */
-export async function openStore(connection: Connection, log: Log) {
+export async function openStore(
+  connection: Connection,
+  log: Log,
+  { listenUrl }: { listenUrl?: string | undefined } = {},
+) {
   await migrate(connection);
-  const sql = connect(connection);
-  const database: Database = { sql, feed: new Feed(sql, log) };
+  const { tuning, isPooled } = await findRoute(connection);
+  const sql = connect(connection, tuning);
+  const relay = new Relay(sql, { direct: isPooled ? undefined : connection, listenUrl }, log);
+  const database: Database = { sql, feed: new Feed(relay, log) };
   const on =
     <Args extends unknown[], Result>(query: (database: Database, ...args: Args) => Result) =>
     (...args: Args) =>
@@ -87,6 +96,7 @@ export async function openStore(connection: Connection, log: Log) {
     boards: {
       create: <Result>(command: Command<Result>) => createBoard(database, command),
       change: new Lanes(database, BOARD).change,
+      changeOnce: on(changeOnce),
       findAccess: on(findAccess),
       get: on(getBoard),
       list: on(listBoards),
@@ -202,6 +212,7 @@ export async function openStore(connection: Connection, log: Log) {
     },
     async close(): Promise<void> {
       await database.feed.flush();
+      relay.close();
       await sql.end({ timeout: 5 });
     },
   };

@@ -30,6 +30,7 @@ const addresses = z
   .string()
   .transform((text) => text.split(/[\s,]+/).filter(Boolean))
   .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))).min(1));
+const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//);
 const upTo = (most: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(1).max(most));
 const oneOf = <const Word extends string>(...words: Word[]) => z.string().toLowerCase().pipe(z.enum(words));
 
@@ -38,7 +39,8 @@ export function readStorageConfig(flags: Flags, env: NodeJS.ProcessEnv) {
   const read = reader(flags, env);
   return {
     dataDir: read('HOLDPOINT_DATA', path, 'a folder', 'data') ?? envPaths('holdpoint', { suffix: '' }).data,
-    databaseUrl: read('DATABASE_URL', z.string().regex(/^postgres(ql)?:\/\//), 'a URL like postgres://user@host/name'),
+    databaseUrl: read('DATABASE_URL', postgresUrl, 'a URL like postgres://user@host/name'),
+    listenUrl: read('DATABASE_LISTEN_URL', postgresUrl, 'a URL like postgres://user@host/name'),
     secret: read(
       'HOLDPOINT_SECRET',
       z.string().min(SHORTEST_SECRET),

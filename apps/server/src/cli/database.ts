@@ -5,7 +5,11 @@ import { inDataFolder } from './data-folder.ts';
 
 /** Opens the store on `DATABASE_URL`, or else on the private cluster, which `openCluster` starts or borrows. */
 export async function openDatabase(
-  { dataDir, databaseUrl }: { dataDir: string; databaseUrl: string | undefined },
+  {
+    dataDir,
+    databaseUrl,
+    listenUrl,
+  }: { dataDir: string; databaseUrl: string | undefined; listenUrl?: string | undefined },
   openCluster: typeof startCluster,
   log: Logger,
 ) {
@@ -13,7 +17,7 @@ export async function openDatabase(
     ? { connection: databaseUrl, lost: new Promise(() => {}), stop: async () => {} }
     : await inDataFolder(dataDir, () => openCluster(dataDir, { say: console.error }));
   try {
-    const store = await openStore(source.connection, log);
+    const store = await openStore(source.connection, log, { listenUrl });
     return { store, lost: source.lost, [Symbol.asyncDispose]: () => store.close().finally(source.stop) };
   } catch (error) {
     await source.stop();

@@ -1,39 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Pool } from '../connection.ts';
 import type { Log } from '../log.ts';
 import { type Channel, type Hint, PendingHints } from './hint.ts';
+import type { Relay } from './relay.ts';
 import { Watch } from './watch.ts';
 
-const NOTIFY_CHANNEL = 'holdpoint';
 const HINTS_PER_NOTIFICATION = 10;
 /** A notification takes a lock on the whole database, so a busy server sends few, each with many hints. */
 const NOTIFY_PAUSE_MS = 20;
 
 /** Wakes those who wait for a change: at once within this server, and through NOTIFY on the others. */
 export class Feed {
-  readonly #sql: Pool;
+  readonly #relay: Relay;
   readonly #log: Log;
   readonly #sender = randomUUID();
   readonly #watches = new Map<Channel, Set<Watch>>();
   readonly #unsent = new PendingHints();
   #sending: Promise<void> | undefined;
 
-  constructor(sql: Pool, log: Log) {
-    this.#sql = sql;
+  constructor(relay: Relay, log: Log) {
+    this.#relay = relay;
     this.#log = log;
   }
 
   /** Starts to hear the other servers. After a lost connection every watch is woken, since hints were missed. */
   async listen(): Promise<void> {
-    await this.#sql.listen(
-      NOTIFY_CHANNEL,
-      (payload) => {
+    await this.#relay.receive({
+      onPayload: (payload) => {
         const { sender, hints } = JSON.parse(payload) as { sender: string; hints: Hint[] };
         if (sender !== this.#sender) this.deliver(hints);
       },
-      () => this.wakeAll(),
-    );
+      onGap: () => this.wakeAll(),
+    });
   }
 
   get watched(): Channel[] {
@@ -80,9 +78,9 @@ export class Feed {
       while (unsent.length > 0) {
         payloads.push(JSON.stringify({ sender: this.#sender, hints: unsent.splice(0, HINTS_PER_NOTIFICATION) }));
       }
-      await this.#sql`select pg_notify(${NOTIFY_CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.catch(
-        (err) => this.#log.warn({ err }, 'Could not notify other servers; they will catch up by polling.'),
-      );
+      await this.#relay
+        .send(payloads)
+        .catch((err) => this.#log.warn({ err }, 'Could not notify other servers; they will catch up by polling.'));
       await sleep(NOTIFY_PAUSE_MS);
     }
     this.#sending = undefined;
