@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { benchActions } from './actions.ts';
 import { benchEditor } from './editor.ts';
+import { benchIdle } from './idle.ts';
 import { benchMachine } from './machine.ts';
 import { benchMml } from './mml.ts';
 import { benchPages } from './pages.ts';
@@ -11,6 +12,7 @@ import { benchAgentReads, benchOpening } from './race/throughput.ts';
 import { benchWake } from './race/wake.ts';
 import { benchReads } from './reads.ts';
 import { benchRunner } from './runner.ts';
+import { benchStart } from './start.ts';
 
 const BENCHMARKS = {
   claims: benchOneBoard,
@@ -20,6 +22,8 @@ const BENCHMARKS = {
   quota: benchAgentReads,
   topics: benchOpening,
   backlog: benchBacklog,
+  idle: benchIdle,
+  start: benchStart,
   reads: benchReads,
   mml: benchMml,
   editor: benchEditor,

@@ -71,6 +71,8 @@ export async function startProduct() {
   return {
     url,
     pid,
+    folder,
+    data,
     postmasterPid: parentOf(backend?.pid),
     connection: cluster.connection,
     sql,
