@@ -2,9 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type ServerOptions, serve } from '@holdpoint/server';
+import { createLog, type ServerOptions, serve } from '@holdpoint/server';
 import { type Connection, openStore } from '@holdpoint/store';
-import { pino } from 'pino';
 import { createBoard } from './board.ts';
 import { createMigratedDatabase } from './migrated-database.ts';
 import type { TestPerson } from './person.ts';
@@ -23,7 +22,7 @@ const DEFAULTS = {
 /** The real server, in this process. `logs` collects every line that it logs. */
 export async function startServer(connection: Connection, options: Partial<ServerOptions> = {}) {
   const logs: string[] = [];
-  const log = pino({ level: 'debug' }, { write: (line) => void logs.push(line) });
+  const log = createLog('debug', { write: (line) => void logs.push(line) });
   const store = await openStore(connection, log);
   const server = await serve({ ...DEFAULTS, store, log, ...options }).catch(async (error) => {
     await store.close();
@@ -32,6 +31,7 @@ export async function startServer(connection: Connection, options: Partial<Serve
   return {
     url: server.url,
     setupUrl: server.setupUrl,
+    drain: server.drain,
     store,
     logs,
     async [Symbol.asyncDispose]() {
