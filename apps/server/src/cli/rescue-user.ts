@@ -1,8 +1,6 @@
 import { makeResetLink, turnOffTwoFactor } from '@holdpoint/api';
-import { borrowCluster } from '@holdpoint/store/cluster';
-import { pino } from 'pino';
-import { type Flags, readLinkOrigin, readStorageConfig } from './config.ts';
-import { openDatabase } from './database.ts';
+import { borrowDatabase } from './borrow-database.ts';
+import { type Flags, readLinkOrigin } from './config.ts';
 
 type UserFlags = Flags & { email: string };
 
@@ -18,9 +16,4 @@ export async function disableTwoFactor(flags: UserFlags): Promise<void> {
   await using database = await borrowDatabase(flags);
   const { username, email } = await turnOffTwoFactor(database.store, flags.email);
   console.log(`Turned off two-factor sign-in for ${username} <${email}>, and ended their sessions.`);
-}
-
-function borrowDatabase(flags: Flags) {
-  const config = readStorageConfig(flags, process.env);
-  return openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
 }

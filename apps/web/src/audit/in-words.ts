@@ -86,6 +86,9 @@ const sentences: Record<string, Sentence> = {
       ? t('Reported late that its deploy succeeded')
       : t('Reported late that its deploy failed'),
   'topic.slot_freed': () => t('Freed the deploy slot'),
+
+  'retention.posts_pruned': ({ count }) =>
+    t('Deleted {count, plural, one {# post} other {# posts}} for age', { count: Number(count) }),
 };
 
 /** An event that this page has no words for is shown as it is stored. */

@@ -69,7 +69,7 @@ function Remove({ person: { id, username, ownsAlone } }: Props) {
       trigger={<Button variant="ghost" size="sm" icon={X} aria-label={t('Remove {username}', { username })} />}
       title={t('Remove {username}?', { username })}
       description={t(
-        'Their sessions, keys, agents and invitations end at once, and so do their approvals that no machine has begun. Their posts stay. This cannot be undone.',
+        'Their sessions, keys, agents and invitations end at once, and so do their approvals that no machine has begun. Webhooks that they added are turned off. Their posts stay. This cannot be undone.',
       )}
       confirm={t('Remove person')}
       variant="danger"

@@ -50,6 +50,13 @@ function Result({ request: { kind, status, result } }: { request: Request }) {
       {t('Open project')}
     </ButtonLink>
   );
+  if (kind === 'build' && result.buildId && !error)
+    return (
+      <Notice action={openProject}>
+        {t('Revision {revision} was built. That build has since been deleted for age.', { revision })}
+      </Notice>
+    );
+
   const done =
     kind === 'draft'
       ? t('The project is created.')

@@ -4,7 +4,7 @@ import { only, type Transaction } from '../connection.ts';
 import { brokenConstraint } from '../errors.ts';
 import { lock } from '../locks.ts';
 import { type Account, accountColumns, anyoneExists, findPerson } from './find-person.ts';
-import { retire } from './remove-person.ts';
+import { retire, selectHeir } from './remove-person.ts';
 
 export interface NewPerson {
   email: string;
@@ -50,10 +50,7 @@ export async function evictClaimant(sql: Transaction, email: string) {
   const claimant = await findPerson({ sql }, { email });
   if (!claimant || claimant.emailConfirmed) return { events: [], hints: [] };
   // Nobody can sign up before there is a confirmed account, and the last administrator cannot be removed.
-  const heir = only(
-    await sql<{ id: number }[]>`
-      select id from person where email_verified and removed_at is null order by is_admin desc, id limit 1`,
-  );
+  const heir = only(await selectHeir(sql, claimant.id));
   const outcome = await retire(sql, claimant, { by: SYSTEM, heirId: heir.id });
   // The name may be the colleague's too. No name that can be chosen has a tilde.
   await sql`update person set username = username || '~' || id where id = ${claimant.id}`;

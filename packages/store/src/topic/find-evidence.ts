@@ -33,7 +33,10 @@ async function sumCost(sql: Sql, topicId: number, upTo: number) {
       select sum(usd)::float8 as usd, coalesce(bool_or(usd is null or has_unpriced), false) as is_partial
       from (
         select sum((usage ->> 'costUsd')::numeric) as usd, bool_or(usage <> '{}' and not usage ? 'costUsd') as has_unpriced
-        from post where topic_id = ${topicId} and id <= ${upTo} and author_type = 'mai'
+        from (
+          select task_id, usage from post where topic_id = ${topicId} and id <= ${upTo} and author_type = 'mai'
+          union all select task_id, usage from pruned_usage where topic_id = ${topicId} and post_id <= ${upTo}
+        ) as reported
         group by task_id
       ) as tasks`,
   );
