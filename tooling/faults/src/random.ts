@@ -16,7 +16,10 @@ export class Random {
 
   /** A whole number from `least` to `most`. */
   between(least: number, most: number): number {
-    const bits = createHash('sha256').update(`${this.#seed}#${this.#drawn++}`).digest().readUIntBE(0, 6);
+    const bits = createHash('sha256')
+      .update(`${this.#seed}#${this.#drawn++}`)
+      .digest()
+      .readUIntBE(0, 6);
     return least + (bits % (most - least + 1));
   }
 
