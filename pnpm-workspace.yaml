@@ -33,6 +33,7 @@ catalog:
   "@codemirror/state": 6.7.6
   "@codemirror/view": 6.45.0
   "@fastify/helmet": 13.2.0
+  "@fastify/proxy-addr": 5.1.3
   "@fastify/static": 10.1.3
   "@fontsource-variable/inter": 6.0.3
   "@modelcontextprotocol/client": 2.6.0
@@ -93,6 +94,7 @@ catalog:
   pino: 10.4.0
   playwright-core: 1.66.1
   postgres: 4.4.0
+  prom-client: 15.1.3
   react: 19.3.1
   react-dom: 19.3.1
   react-resizable-panels: 4.28.3

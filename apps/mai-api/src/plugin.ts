@@ -71,9 +71,12 @@ function answerError(error: unknown, request: FastifyRequest, reply: FastifyRepl
   const refusal = toRefusal(error);
   if (refusal) return reply.code(200).send(refusal);
   request.log.error({ err: error }, 'Could not answer a worker.');
-  return reply.code(503).header('retry-after', 2).send({
-    _res: 'err',
-    code: 'unavailable',
-    message: 'The server cannot work just now. Send the same request again.',
-  });
+  return reply
+    .code(503)
+    .header('retry-after', 2)
+    .send({
+      _res: 'err',
+      code: 'unavailable',
+      message: `The server cannot work just now. Send the same request again. Request id: ${request.id}`,
+    });
 }

@@ -11,7 +11,7 @@ import {
 import { maiApi } from '@holdpoint/mai-api';
 import { mcp } from '@holdpoint/mcp';
 import type { Store } from '@holdpoint/store';
-import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
+import { type FastifyBaseLogger, fastify } from 'fastify';
 import { connectionOptions } from './gate/connections.ts';
 import { installGate } from './gate/gate.ts';
 import { GATE_LIMITS, type GateLimits } from './gate/gate-limits.ts';
@@ -21,9 +21,13 @@ import { downloadRoutes } from './http/download-routes.ts';
 import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
 import { securityHeaders } from './http/security-headers.ts';
+import { prepareShutdown } from './http/shutdown.ts';
 import { signInRoutes } from './http/sign-in-routes.ts';
 import { unsubscribeRoute } from './http/unsubscribe-route.ts';
 import { webRoutes } from './http/web-routes.ts';
+import { QuietLog } from './log/quiet-log.ts';
+import { requestIds } from './log/request-id.ts';
+import { monitor } from './metrics/monitor.ts';
 import { setupScriptRoute } from './release/setup-script-route.ts';
 
 export interface ServerOptions extends Choices {
@@ -35,6 +39,8 @@ export interface ServerOptions extends Choices {
   /** The proxies whose X-Forwarded-For is believed. */
   trustProxy?: string[] | undefined;
   limits?: Partial<GateLimits> | undefined;
+  /** Turns `/metrics` on. */
+  metricsToken?: string | undefined;
   /** The built web app. */
   webDir: string;
   version: string;
@@ -45,15 +51,10 @@ export interface Server {
   /** Makes the first administrator; null once anyone has an account. */
   setupUrl: string | null;
   welcomeLinks: Services['welcomeLinks'];
+  /** Serves on for a while, but `/readyz` says no. */
+  drain(seconds: number): Promise<void>;
   /** Lets calls finish, ends waits and streams, and leaves the store open. */
   close(): Promise<void>;
-}
-
-const CLOSE_GRACE_MS = 5000;
-
-/** Whoever starts the server says where it listens, in words for a person. */
-class QuietLog extends LogController {
-  override serverListening(): void {}
 }
 
 /** Wires the router, its adapters and the web app to one port. */
@@ -68,21 +69,17 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const app = fastify({
     ...connectionOptions(limits),
     loggerInstance: log,
-    logController: new QuietLog({ disableRequestLogging: true }),
+    logController: new QuietLog(),
+    genReqId: requestIds(options.trustProxy),
+    frameworkErrors: answerError,
+    // A request that has reached a closing server is answered like any other.
+    return503OnClosing: false,
     trustProxy,
     bodyLimit: LIMITS.bodyBytes,
   });
   app.setErrorHandler(answerError);
-  // Otherwise a connection that was busy when closing began would be kept alive, and keep the server waiting.
-  app.addHook('onSend', (_request, reply, _payload, done) => {
-    if (closing.signal.aborted) reply.header('connection', 'close');
-    done();
-  });
-  // A stream sent its headers long before, so its connection is closed from this side.
-  app.addHook('onResponse', (_request, _reply, done) => {
-    if (closing.signal.aborted) app.server.closeIdleConnections();
-    done();
-  });
+  await monitor(app, services, options.metricsToken);
+  const shutdown = prepareShutdown(app, store, closing);
   installGate(app, { services, limits, trustProxy: trustProxy || [] });
   app.register(maiApi, { prefix: '/mai', services });
   app.register(agentApi, { services });
@@ -97,10 +94,6 @@ export async function serve(options: ServerOptions): Promise<Server> {
     browser.register(unsubscribeRoute, { services });
     browser.register(webRoutes, { webDir });
   });
-  app.get('/readyz', async () => {
-    await store.ping();
-    return 'ready\n';
-  });
 
   const url = await listen(app, host, port);
   const background = runBackground(services);
@@ -108,11 +101,9 @@ export async function serve(options: ServerOptions): Promise<Server> {
     url,
     setupUrl: await createSetupLink(store, publicUrl || url),
     welcomeLinks: services.welcomeLinks,
+    drain: shutdown.drain,
     async close() {
-      closing.abort();
-      const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
-      await Promise.all([app.close(), background]);
-      clearTimeout(impatience);
+      await Promise.all([shutdown.close(), background]);
     },
   };
 }

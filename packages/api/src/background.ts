@@ -14,6 +14,7 @@ export async function runBackground(services: Services): Promise<void> {
     every(5000, 'note machines that stopped asking for tasks', services, services.store.workers.forgetOldAsking),
     every(2000, 'index posts, costs and deploys', services, () => keepUp(services)),
     every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
+    every(3600_000, 'delete expired sessions and links', services, services.store.signIn.sweep),
     every(1000, 'run builds', services, () => runBuilds(services)),
     every(1000, 'send webhooks', services, () => runDeliveries(services, 'webhook')),
     services.mailer && every(1000, 'mail notifications', services, () => runDeliveries(services, 'mail')),

@@ -52,4 +52,6 @@ export interface Context extends Services {
   isCrossSite: boolean;
   /** The caller's IP address. */
   ip: string;
+  /** What the lines of `log` know this request by. */
+  requestId: string;
 }

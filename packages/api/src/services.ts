@@ -5,7 +5,7 @@ import { readTip, TipReader } from '@holdpoint/git-remote';
 import { createMailer, type MailSettings } from '@holdpoint/notify';
 import type { GenerationSettings } from './ai/generation-settings.ts';
 import { listProviders, type ProviderSettings } from './auth/providers.ts';
-import { Vault } from './auth/vault.ts';
+import { openVault } from './auth/vault.ts';
 import type { Services } from './context.ts';
 import { termsOf } from './instance/terms.ts';
 import { CostlyWork } from './limits/costly-work.ts';
@@ -33,8 +33,7 @@ export async function createServices(
 ): Promise<Services> {
   const { signUp, mail, generation } = choices;
   const publicUrl = choices.publicUrl && new URL(choices.publicUrl).origin;
-  const [vault, terms] = [new Vault(choices.secret), termsOf(choices.terms)];
-  await store.checkSecret(vault.keyFor('fingerprint'));
+  const [vault, terms] = [await openVault(store, choices.secret), termsOf(choices.terms)];
   await Promise.all([store.recordTerms(terms), store.feed.listen()]);
   // Each reading of a tip listens while it runs.
   setMaxListeners(0, closing);

@@ -23,6 +23,7 @@ import { Relay } from './feed/relay.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
 import { LEDGER } from './flux/aggregate.ts';
 import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
+import { measureBacklog } from './health/measure-backlog.ts';
 import { forgetAttempts, spendAttempt } from './limits/attempts.ts';
 import { countMade } from './limits/count-made.ts';
 import { listOverdue } from './list-overdue.ts';
@@ -52,6 +53,7 @@ import { findProfile, saveProfile } from './person/profiles.ts';
 import { removePerson } from './person/remove-person.ts';
 import { spendCode, turnOffSecondFactor } from './person/second-factor.ts';
 import { recordSignInEvent, signInTables } from './person/sign-in-tables.ts';
+import { sweepSignIns } from './person/sweep-sign-ins.ts';
 import { acceptTerms, recordTerms } from './person/terms.ts';
 import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/find-build.ts';
 import { findProject, findRevision, listProjects, listRevisions } from './project/find-project.ts';
@@ -59,6 +61,8 @@ import { findLiveLog, saveLiveLog } from './project/live-log.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
 import { findRoute } from './route.ts';
 import { searchTopics } from './search/search-topics.ts';
+import { findSecret } from './secret/find-secret.ts';
+import { replaceSecret } from './secret/replace-secret.ts';
 import { findEvidence } from './topic/find-evidence.ts';
 import { findRelease, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
@@ -200,11 +204,14 @@ export async function openStore(
       addResetLink: on(addResetLink),
       finishReset: on(finishReset),
       spendCode: on(spendCode),
+      sweep: on(sweepSignIns),
       turnOffSecondFactor: on(turnOffSecondFactor),
     },
     attempts: { forget: on(forgetAttempts), spend: on(spendAttempt) },
     countMade: on(countMade),
+    secret: { find: on(findSecret), replace: on(replaceSecret) },
     checkSecret: on(checkSecret),
+    measureBacklog: on(measureBacklog),
     listOverdue: on(listOverdue),
     recordTerms: on(recordTerms),
     async ping(): Promise<void> {

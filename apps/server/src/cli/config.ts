@@ -31,7 +31,8 @@ const addresses = z
   .transform((text) => text.split(/[\s,]+/).filter(Boolean))
   .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))).min(1));
 const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//);
-const upTo = (most: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(1).max(most));
+const upTo = (most: number, least = 1) =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(least).max(most));
 const oneOf = <const Word extends string>(...words: Word[]) => z.string().toLowerCase().pipe(z.enum(words));
 
 /** What every command needs to reach the database. */
@@ -41,11 +42,7 @@ export function readStorageConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     dataDir: read('HOLDPOINT_DATA', path, 'a folder', 'data') ?? envPaths('holdpoint', { suffix: '' }).data,
     databaseUrl: read('DATABASE_URL', postgresUrl, 'a URL like postgres://user@host/name'),
     listenUrl: read('DATABASE_LISTEN_URL', postgresUrl, 'a URL like postgres://user@host/name'),
-    secret: read(
-      'HOLDPOINT_SECRET',
-      z.string().min(SHORTEST_SECRET),
-      `${SHORTEST_SECRET} characters or more, such as the output of \`openssl rand -hex 32\``,
-    ),
+    secret: readSecret(read, 'HOLDPOINT_SECRET'),
     logLevel:
       read(
         'HOLDPOINT_LOG_LEVEL',
@@ -61,6 +58,12 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     ...readStorageConfig(flags, env),
     port: read('HOLDPOINT_PORT', port, 'a whole number from 0 to 65535', 'port') ?? 4680,
     host: read('HOLDPOINT_HOST', host, 'a host name or an IP address, with no port', 'host') ?? '127.0.0.1',
+    metricsToken: read(
+      'HOLDPOINT_METRICS_TOKEN',
+      z.string().regex(/^[!-~]{16,}$/),
+      '16 characters or more with no spaces, such as the output of `openssl rand -hex 32`',
+    ),
+    drainSeconds: read('HOLDPOINT_DRAIN_SECONDS', upTo(300, 0), 'a whole number from 0 to 300') ?? 0,
     publicUrl: read('HOLDPOINT_URL', origin, 'an address with no path, like https://holdpoint.example.com'),
     signUp: read('HOLDPOINT_SIGN_UP', oneOf('invitation', 'open'), 'invitation or open') ?? 'invitation',
     trustProxy: read('HOLDPOINT_TRUST_PROXY', addresses, "your proxies' addresses, like 127.0.0.1,10.0.0.0/8"),
@@ -84,7 +87,16 @@ export function readLinkOrigin(flags: Flags, env: NodeJS.ProcessEnv): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
+export function readNewSecret(env: NodeJS.ProcessEnv) {
+  return readSecret(reader({}, env), 'HOLDPOINT_NEW_SECRET');
+}
+
 type Read = ReturnType<typeof reader>;
+
+function readSecret(read: Read, variable: string) {
+  const expected = `${SHORTEST_SECRET} characters or more, such as the output of \`openssl rand -hex 32\``;
+  return read(variable, z.string().min(SHORTEST_SECRET), expected);
+}
 
 function readMail(read: Read) {
   const smtpUrl = read(

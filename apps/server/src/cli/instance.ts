@@ -1,13 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import type { Choices } from '@holdpoint/api';
 import { startCluster } from '@holdpoint/store/cluster';
-import { pino } from 'pino';
+import { createLog } from '../log/create-log.ts';
 import { offerUnpublished, readBundledArchive } from '../release/bundled-release.ts';
 import { serve } from '../serve.ts';
 import type { readServerConfig } from './config.ts';
-import { inDataFolder } from './data-folder.ts';
+import { currentSecret, watchSecret } from './current-secret.ts';
 import { openDatabase } from './database.ts';
-import { loadSecret } from './secret-file.ts';
 import { readTerms } from './terms-file.ts';
 import { version } from './version.ts';
 
@@ -16,18 +15,19 @@ const webDir = fileURLToPath(new URL('./web/', import.meta.url));
 
 export type Instance = Awaited<ReturnType<typeof startInstance>>;
 
-/** A server on its database. `lost` resolves if the database goes away under it. */
+/** A server on its database. `lost` resolves if the database goes away under it, or moves to another secret. */
 export async function startInstance(config: ReturnType<typeof readServerConfig> & Pick<Choices, 'readTip'>) {
-  const { dataDir } = config;
   const terms = config.termsFile && (await readTerms(config.termsFile));
-  const secret = config.secret ?? (await inDataFolder(dataDir, () => loadSecret(dataDir)));
-  const log = pino({ level: config.logLevel }, process.stderr);
+  const log = createLog(config.logLevel);
 
   const { store, lost, [Symbol.asyncDispose]: closeDatabase } = await openDatabase(config, startCluster, log);
   try {
+    const secret = await currentSecret(config, store);
     await offerUnpublished(store, await readBundledArchive(), version);
     const { close, ...server } = await serve({ ...config, store, log, secret, terms, webDir, version });
-    return { ...server, store, lost, [Symbol.asyncDispose]: () => close().finally(closeDatabase) };
+    const { rotated, stop } = watchSecret(store, secret);
+    const dispose = () => close().finally(stop).finally(closeDatabase);
+    return { ...server, store, lost: Promise.race([lost, rotated]), [Symbol.asyncDispose]: dispose };
   } catch (error) {
     await closeDatabase();
     throw error;

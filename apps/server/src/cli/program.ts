@@ -16,6 +16,8 @@ Environment:
   HOLDPOINT_SMTP_URL, HOLDPOINT_MAIL_FROM   a mail server and a sender, for links and notifications
   HOLDPOINT_OIDC_…, HOLDPOINT_GITHUB_…      sign-in through a provider; docs/people.md lists them
   HOLDPOINT_AGENT_…       the limits of agents; docs/agents.md lists them
+  HOLDPOINT_METRICS_TOKEN turns on /metrics, for whoever sends it as a bearer token
+  HOLDPOINT_DRAIN_SECONDS how long to serve on after SIGTERM, while /readyz says no (default: 0)
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
 
 // Each command is imported when it runs, so none pays for the others' start-up.
@@ -62,6 +64,18 @@ program
   .action(async (flags) => (await import('./start.ts')).start(flags));
 
 program.addCommand(topicCommand);
+
+program
+  .command('secret')
+  .description('manage the secret that signs sessions and encrypts saved tokens')
+  .command('rotate')
+  .description('move all that is encrypted to a new secret; this signs everyone out, and stops running servers')
+  .addOption(dataOption())
+  .addHelpText(
+    'after',
+    '\nIf you set HOLDPOINT_SECRET, give the new one in HOLDPOINT_NEW_SECRET. Otherwise one is made.',
+  )
+  .action(async (flags) => (await import('./rotate-secret.ts')).rotate(flags));
 
 const user = program.command('user').description('manage people');
 

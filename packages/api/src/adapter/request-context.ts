@@ -3,6 +3,8 @@ import type { Caller, Context, Services } from '../context.ts';
 
 /** As much of an HTTP request as a context needs. The server has already applied what trusted proxies say. */
 interface Arrival {
+  id: string;
+  log: Services['log'];
   ip: string;
   protocol: string;
   host: string;
@@ -16,6 +18,8 @@ export function contextOf(services: Services, request: Arrival, caller: Caller, 
     caller,
     recheck,
     visit: request.raw.visit.by(caller),
+    log: request.log,
+    requestId: request.id,
     ip: request.ip,
     origin: ownOrigin(services, request),
     isCrossSite: isCrossSite(services, request),
