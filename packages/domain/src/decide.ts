@@ -1,6 +1,6 @@
 import { attempt, type Decision } from './decision.ts';
 import { Draft } from './draft.ts';
-import type { Given } from './given.ts';
+import type { Given, IdKind } from './given.ts';
 import type { BoardState, Changes } from './state.ts';
 import type { TaskKind } from './task/task.ts';
 import type { ReceiptKey } from './topic/post.ts';
@@ -32,6 +32,8 @@ export interface Needs {
    * topic, and it is decided alone, because it would outdate what was loaded for its neighbours.
    */
   deploys?: 'reads' | 'changes';
+  /** The ids that it nearly always takes, so that they come with the rest. It may take more, or leave these unused. */
+  newIds?: readonly IdKind[];
 }
 
 export interface Command<Result = void> {

@@ -51,6 +51,7 @@ export { freeDeploySlot } from './deploy/free-deploy-slot.ts';
 export { prepareRollback } from './deploy/prepare-rollback.ts';
 export type { Release } from './deploy/release.ts';
 export { type AuthoredRelease, explainOwnWork, findOwnWork } from './deploy/second-person.ts';
+export type { Draft } from './draft.ts';
 export { decideInLedger, type LedgerCommand } from './flux/decide.ts';
 export { grantFlux, MOST_FLUX } from './flux/grant-flux.ts';
 export {

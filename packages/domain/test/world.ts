@@ -28,11 +28,12 @@ export class World {
     };
   }
 
-  decide(command, newClaimToken = () => `token-${++this.tokens}`) {
+  decide(command, given = {}) {
     const decision = decide(this.state, command, {
       now: this.now,
       nextId: (kind) => ++this.lastIds[kind],
-      newClaimToken,
+      newClaimToken: () => `token-${++this.tokens}`,
+      ...given,
     });
     if (decision.ok) {
       this.state = applyChanges(this.state, decision.changes);

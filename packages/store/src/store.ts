@@ -18,6 +18,7 @@ import { Lanes } from './change/lanes.ts';
 import { checkSecret } from './check-secret.ts';
 import type { Database } from './commit.ts';
 import { type Connection, connect } from './connection.ts';
+import { awaitTasks, expectTask } from './feed/await-tasks.ts';
 import { Feed } from './feed/feed.ts';
 import { Relay } from './feed/relay.ts';
 import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
@@ -108,6 +109,8 @@ export async function openStore(
       listEvents: on(listBoardEvents),
       listMembers: on(listMembers),
       wakeIdleClaims: on(wakeIdleClaims),
+      awaitTasks: on(awaitTasks),
+      expectTask: on(expectTask),
     },
     topics: {
       advanceReadPosition: on(advanceReadPosition),

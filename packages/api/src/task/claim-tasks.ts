@@ -15,18 +15,23 @@ export const claimTasks = workerProcedure
       clientClaimId: opaque.optional(),
     }),
   )
-  .mutation(
-    async ({ ctx: { store, boardId, workerId, notedKinds, closing, visit }, input: { wait, ...claim }, signal }) => {
-      if (claim.kinds.some((kind) => !notedKinds.includes(kind))) await store.workers.noteAsking(workerId, claim.kinds);
-      const deadline = Date.now() + wait * 1000;
-      using watch = store.feed.watch([`work:${boardId}`]);
-      for (;;) {
-        const tasks = await store.boards.change(boardId, rules.claimTasks({ ...claim, workerId }));
-        if (tasks.length > 0 || closing.aborted || Date.now() >= deadline) return tasks;
-        const hints = await visit.idle(() => watch.next(deadline - Date.now(), signal));
-        if (signal?.aborted && !closing.aborted) await store.workers.noteHangUp(workerId, claim.kinds);
-        // Nothing is claimed for a worker that has hung up, since nobody would do the task.
-        if (hints.length === 0 || signal?.aborted || closing.aborted) return [];
-      }
-    },
-  );
+  .mutation(async ({ ctx, input: { wait, ...claim }, signal }) => {
+    const { store, boardId, workerId, notedKinds, closing, visit } = ctx;
+    if (claim.kinds.some((kind) => !notedKinds.includes(kind))) await store.workers.noteAsking(workerId, claim.kinds);
+    const { needs, apply } = rules.claimTasks({ ...claim, workerId });
+    const tasks = await store.boards.awaitTasks({
+      boardId,
+      kinds: claim.kinds,
+      seconds: wait,
+      signal,
+      isClosing: () => closing.aborted,
+      idle: (sleep) => visit.idle(sleep),
+      look: () =>
+        store.boards.change(boardId, {
+          needs,
+          apply: (draft: rules.Draft) => ({ tasks: apply(draft), allowed: draft.workers.get(workerId).kinds }),
+        }),
+    });
+    if (signal?.aborted && !closing.aborted) await store.workers.noteHangUp(workerId, claim.kinds);
+    return tasks;
+  });

@@ -25,6 +25,7 @@ export const postReport = (report: Report): Command<ReportOutcome> => ({
     taskId: report.taskId,
     receipt: { taskId: report.taskId, claimToken: report.claimToken, clientMsgId: report.clientMsgId },
     deploys: report.done && report.kind === 'deploy_result' ? 'changes' : undefined,
+    newIds: ['post'],
   },
   apply(draft) {
     const worker = admitWorker(draft, report.workerId);

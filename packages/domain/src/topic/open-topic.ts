@@ -7,7 +7,7 @@ import type { Topic } from './topic.ts';
 import { statusAfter } from './transitions.ts';
 
 export const openTopic = ({ by, title, content }: { by: Person; title: string; content: string }): Command<number> => ({
-  needs: { personId: by.id },
+  needs: { personId: by.id, newIds: ['topic', 'post', 'task'] },
   apply(draft) {
     authorize(draft, by, 'post');
     const topicId = addTopic(draft, by, title, 'open').id;

@@ -1,7 +1,7 @@
 import { type Agent, type AgentLimits, byId, standingsOf } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import { only } from '../connection.ts';
-import { selectActiveAgents } from '../workspace/state/load-state.ts';
+import { selectActiveAgents } from '../workspace/state/select-rows.ts';
 import { selectWindows } from '../workspace/state/select-windows.ts';
 
 export type AgentIdentity = Pick<Agent, 'id' | 'ownerId' | 'name' | 'scopes'>;

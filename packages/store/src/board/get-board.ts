@@ -16,6 +16,6 @@ export async function getBoard({ sql }: Database, boardId: number) {
 
 /** The deploy in the slot and those approved to follow it, in order of approval. */
 export async function listDeploys({ sql }: Database, boardId: number) {
-  const tasks = (await selectDeployLine(sql, boardId)).map(fromTaskRow);
+  const tasks = (await selectDeployLine(sql, [boardId])).map(fromTaskRow);
   return oldestFirst(tasks.filter((task) => task.kind === 'deploy'));
 }

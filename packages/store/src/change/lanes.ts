@@ -1,9 +1,12 @@
-import type { Database } from '../commit.ts';
+import { type Database, readAndCommit } from '../commit.ts';
 import { isRolledBack } from '../errors.ts';
 import type { Aggregate, Recorded } from './aggregate.ts';
-import { commitBatch } from './commit-batch.ts';
+import { decideBatch } from './decide-batch.ts';
 
 const LARGEST_BATCH = 64;
+const LONGEST_LANE = 10_000;
+/** A batch that takes longer no longer keeps the other lanes waiting. */
+const PATIENCE_MS = 20;
 
 interface Waiting<Command> {
   command: Command;
@@ -11,16 +14,24 @@ interface Waiting<Command> {
   reject(error: unknown): void;
 }
 
-/**
- * One lane for each board or workspace, with one commit in flight. Commands that arrive meanwhile share the next commit;
- * an idle lane never waits to fill one. A lock that is held elsewhere ties up one connection, and no other lane.
- */
-export class Lanes<Command, State, Changes extends Recorded> {
-  readonly #database: Database;
-  readonly #aggregate: Aggregate<Command, State, Changes>;
-  readonly #lanes = new Map<number, Waiting<Command>[]>();
+/** The front of a lane. */
+interface Taken<Command> {
+  id: number;
+  waiting: Waiting<Command>[];
+}
 
-  constructor(database: Database, aggregate: Aggregate<Command, State, Changes>) {
+/**
+ * One lane of commands for each board or workspace. Those that arrive while a commit is in flight share the next one,
+ * whichever their lanes; an idle server never waits to fill one. A lane is in one commit at a time, so it keeps its order.
+ */
+export class Lanes<Command, State, Changes extends Recorded, Rows> {
+  readonly #database: Database;
+  readonly #aggregate: Aggregate<Command, State, Changes, Rows>;
+  readonly #lanes = new Map<number, Waiting<Command>[]>();
+  readonly #inFlight = new Set<number>();
+  #isRunning = false;
+
+  constructor(database: Database, aggregate: Aggregate<Command, State, Changes, Rows>) {
     this.#database = database;
     this.#aggregate = aggregate;
   }
@@ -28,35 +39,96 @@ export class Lanes<Command, State, Changes extends Recorded> {
   /** Resolves with the command's result once that is durable. Rejects with its `Refusal`, if it is refused. */
   readonly change = <Result>(id: number, command: Command & { apply(draft: never): Result }): Promise<Result> =>
     new Promise((resolve, reject) => {
-      const waiting = { command, resolve, reject };
-      const lane = this.#lanes.get(id);
-      if (lane) lane.push(waiting);
-      else void this.#drain(id, [waiting]);
+      const lane = this.#lanes.get(id) ?? [];
+      if (lane.length >= LONGEST_LANE) {
+        throw Object.assign(new Error(`Too many commands wait for the database.`), { code: 'QUEUE_TIMEOUT' });
+      }
+      lane.push({ command, resolve, reject });
+      this.#lanes.set(id, lane);
+      this.#start();
     });
 
-  async #drain(id: number, lane: Waiting<Command>[]): Promise<void> {
-    this.#lanes.set(id, lane);
-    while (lane.length > 0) await this.#settle(id, this.#takeBatch(lane));
-    this.#lanes.delete(id);
+  #start(): void {
+    if (this.#isRunning || this.#lanes.size === 0) return;
+    this.#isRunning = true;
+    // After the requests that have arrived together with this one.
+    setImmediate(() => void this.#run());
   }
 
-  /** The oldest commands, up to the first that must be decided alone. */
-  #takeBatch(lane: Waiting<Command>[]): Waiting<Command>[] {
-    const alone = lane.slice(0, LARGEST_BATCH).findIndex(({ command }) => this.#aggregate.goesAlone(command));
-    return lane.splice(0, alone === -1 ? LARGEST_BATCH : Math.max(alone, 1));
+  async #run(): Promise<void> {
+    for (let batch = this.#take(); batch.length > 0; batch = this.#take()) {
+      const { promise: slow, timer } = after(PATIENCE_MS);
+      await Promise.race([this.#settle(batch), slow]);
+      clearTimeout(timer);
+    }
+    this.#isRunning = false;
   }
 
-  async #settle(id: number, batch: readonly Waiting<Command>[]): Promise<void> {
-    try {
-      const commands = batch.map(({ command }) => command);
-      for (const [index, answer] of (await commitBatch(this.#database, this.#aggregate, id, commands)).entries()) {
-        if ('error' in answer) batch[index]?.reject(answer.error);
-        else batch[index]?.resolve(answer.result);
-      }
-    } catch (error) {
-      // Only after a certain rollback is it safe to try them one by one, so that the bad one fails alone.
-      if (batch.length > 1 && isRolledBack(error)) for (const waiting of batch) await this.#settle(id, [waiting]);
-      else for (const { reject } of batch) reject(error);
+  /** From each lane in turn, the oldest commands up to the first that must be decided alone. */
+  #take(): Taken<Command>[] {
+    const batch: Taken<Command>[] = [];
+    let room = LARGEST_BATCH;
+    for (const [id, lane] of this.#lanes) {
+      if (room === 0) break;
+      if (this.#inFlight.has(id)) continue;
+      const alone = lane.slice(0, room).findIndex(({ command }) => this.#aggregate.goesAlone(command));
+      const waiting = lane.splice(0, alone === -1 ? room : Math.max(alone, 1));
+      batch.push({ id, waiting });
+      room -= waiting.length;
+      this.#inFlight.add(id);
+      this.#lanes.delete(id);
+      if (lane.length > 0) this.#lanes.set(id, lane);
+    }
+    return batch;
+  }
+
+  async #settle(batch: readonly Taken<Command>[]): Promise<void> {
+    const left = await this.#commit(batch);
+    for (const taken of batch) {
+      if (left.includes(taken)) void this.#retry(taken, batch.length === 1);
+      else this.#free(taken.id);
     }
   }
+
+  /** By itself, a lane waits for its lock. If the database refuses it, the bad command is found by trying them one by one. */
+  async #retry({ id, waiting }: Taken<Command>, wasAlone: boolean): Promise<void> {
+    if (wasAlone || (await this.#commit([{ id, waiting }])).length > 0)
+      for (const one of waiting) await this.#commit([{ id, waiting: [one] }]);
+    this.#free(id);
+  }
+
+  #free(id: number): void {
+    this.#inFlight.delete(id);
+    this.#start();
+  }
+
+  /** Answers the callers, but for the lanes that it returns: nothing of those was written, and they can be tried again. */
+  async #commit(batch: readonly Taken<Command>[]): Promise<readonly Taken<Command>[]> {
+    const parcels = batch.map(({ id, waiting }) => ({ id, commands: waiting.map(({ command }) => command) }));
+    try {
+      const { first, work } = decideBatch(this.#aggregate, parcels);
+      const answers = await readAndCommit(this.#database, first, work);
+      for (const { id, waiting } of batch) {
+        for (const [index, answer] of answers.get(id)?.entries() ?? []) {
+          if ('error' in answer) waiting[index]?.reject(answer.error);
+          else waiting[index]?.resolve(answer.result);
+        }
+      }
+      return batch.filter(({ id }) => !answers.has(id));
+    } catch (error) {
+      const callers = batch.flatMap(({ waiting }) => waiting);
+      // Only after a certain rollback is it safe to try again.
+      if (callers.length > 1 && isRolledBack(error)) return batch;
+      for (const { reject } of callers) reject(error);
+      return [];
+    }
+  }
+}
+
+function after(ms: number) {
+  let timer: NodeJS.Timeout | undefined;
+  const promise = new Promise((resolve) => {
+    timer = setTimeout(resolve, ms);
+  });
+  return { promise, timer };
 }

@@ -1,8 +1,20 @@
 import type { Query, Sql } from '../connection.ts';
+import type { Parcel } from './aggregate.ts';
+
+export function needsOf<Needs>({ commands }: Parcel<{ needs: Needs }>): Needs[] {
+  return commands.map(({ needs }) => needs);
+}
 
 /** Each value that some command of a batch has for this need. */
 export function wanted<Needs, Key extends keyof Needs>(batch: readonly Needs[], key: Key): NonNullable<Needs[Key]>[] {
-  return [...new Set(batch.flatMap((needs) => (needs[key] ? [needs[key]] : [])))];
+  const values = new Set<NonNullable<Needs[Key]>>();
+  for (const { [key]: value } of batch) if (value) values.add(value);
+  return [...values];
+}
+
+/** The ids of the parcels in which some command has this need. */
+export function wanting<Needs>(parcels: readonly Parcel<{ needs: Needs }>[], key: keyof Needs): number[] {
+  return parcels.filter(({ commands }) => commands.some(({ needs }) => needs[key])).map(({ id }) => id);
 }
 
 /** The query, if there is anything to ask for. */
@@ -15,9 +27,4 @@ export function ifAny<Value, Row>(
 
 export function selectByIds<Row>(sql: Sql, table: string, ids: readonly (number | string)[]): Query<Row>[] {
   return ifAny(ids, () => sql`select * from ${sql(table)} where id = any(${ids})`);
-}
-
-/** Sends queries at once, in order, without waiting for each other's answers, and pools their rows. */
-export async function send<Row>(queries: readonly Query<Row>[]): Promise<Row[]> {
-  return (await Promise.all(queries.map((query) => query.execute()))).flat();
 }

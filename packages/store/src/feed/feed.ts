@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../log.ts';
-import { type Channel, type Hint, PendingHints } from './hint.ts';
+import { type Channel, type Hint, isForOne, PendingHints } from './hint.ts';
 import type { Relay } from './relay.ts';
 import { Watch } from './watch.ts';
 
@@ -39,11 +39,9 @@ export class Feed {
   }
 
   watch(channels: readonly Channel[]): Watch {
-    const watch = new Watch(() => {
-      for (const channel of channels) {
-        const watches = this.#watches.get(channel);
-        if (watches?.delete(watch) && watches.size === 0) this.#watches.delete(channel);
-      }
+    const watch = new Watch(channels, (channel) => {
+      const watches = this.#watches.get(channel);
+      if (watches?.delete(watch) && watches.size === 0) this.#watches.delete(channel);
     });
     for (const channel of channels) this.#watches.set(channel, (this.#watches.get(channel) ?? new Set()).add(watch));
     return watch;
@@ -51,7 +49,9 @@ export class Feed {
 
   /** To this server's watches only. */
   deliver(hints: readonly Hint[]): void {
-    for (const hint of hints) for (const watch of this.#watches.get(hint.channel) ?? []) watch.deliver(hint);
+    for (const hint of hints) {
+      for (const watch of this.#watches.get(hint.channel) ?? []) if (watch.deliver(hint) && isForOne(hint)) break;
+    }
   }
 
   wakeAll(): void {

@@ -1,22 +1,28 @@
-import { type Hint, PendingHints } from './hint.ts';
+import { type Channel, type Hint, PendingHints } from './hint.ts';
 
 /** Collects hints from the moment it is made, so none falls between reading the database and starting to wait. */
 export class Watch implements Disposable {
   readonly #pending = new PendingHints();
+  readonly #channels: readonly Channel[];
   #wake: (() => void) | undefined;
-  readonly #stop: () => void;
+  /** Stops hearing one of its channels. */
+  readonly leave: (channel: Channel) => void;
 
-  constructor(stop: () => void) {
-    this.#stop = stop;
+  constructor(channels: readonly Channel[], leave: (channel: Channel) => void) {
+    this.#channels = channels;
+    this.leave = leave;
   }
 
   [Symbol.dispose](): void {
-    this.#stop();
+    for (const channel of this.#channels) this.leave(channel);
   }
 
-  deliver(hint: Hint): void {
+  /** Tells whether this woke it. */
+  deliver(hint: Hint): boolean {
+    const wake = this.#wake;
     this.#pending.add(hint);
-    this.#wake?.();
+    wake?.();
+    return wake !== undefined;
   }
 
   /** The hints since the last call, as soon as there are any; none if the time runs out or the signal aborts first. */
@@ -24,6 +30,7 @@ export class Watch implements Disposable {
     if (this.#pending.isEmpty && !signal?.aborted) {
       await new Promise<void>((resolve) => {
         const wake = () => {
+          this.#wake = undefined;
           clearTimeout(timer);
           signal?.removeEventListener('abort', wake);
           resolve();

@@ -23,14 +23,34 @@ async function addWorld(sql, boardId) {
   return world;
 }
 
+/** The same command, noting the ids that the store gave it, since those may have gaps. */
+function notingIds({ needs, apply }) {
+  const noting = {
+    needs,
+    apply(draft) {
+      const { nextId } = draft.given;
+      noting.ids = [];
+      draft.given = { ...draft.given, nextId: (kind) => noting.ids[noting.ids.push(nextId(kind)) - 1] };
+      return apply(draft);
+    },
+  };
+  return noting;
+}
+
 async function sendAtOnce(store, world, commands) {
-  const answers = await Promise.allSettled(
-    commands.map((command) => store.boards.change(world.state.board.id, command)),
-  );
+  const sent = commands.map(notingIds);
+  const answers = await Promise.allSettled(sent.map((command) => store.boards.change(world.state.board.id, command)));
   for (const [index, { value, reason }] of answers.entries()) {
     if (reason && !(reason instanceof rules.Refusal)) throw reason;
     const tokens = Array.isArray(value) ? value.map((task) => task.claim.token) : [];
-    const { result, refusal } = world.decide(commands[index], () => tokens.shift());
+    const { result, refusal } = world.decide(commands[index], {
+      newClaimToken: () => tokens.shift(),
+      nextId(kind) {
+        expect(sent[index].ids[0]).toBeGreaterThan(world.lastIds[kind]);
+        world.lastIds[kind] = sent[index].ids.shift();
+        return world.lastIds[kind];
+      },
+    });
     expect(timeless({ result: value, code: reason?.code })).toEqual(timeless({ result, code: refusal?.code }));
   }
 }

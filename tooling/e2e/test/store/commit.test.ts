@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { openTopic, postMessage } from '@holdpoint/domain';
 import { openStore } from '@holdpoint/store';
 import { atOnce, startInstance } from '@holdpoint/test-kit';
@@ -21,7 +22,9 @@ const open = (boardId, title = 'A change') =>
 
 test('commands that arrive during a commit share the next one', async () => {
   const boardId = await addBoard();
-  await atOnce(40, () => open(boardId));
+  const first = open(boardId);
+  await setImmediate();
+  await Promise.all([first, atOnce(39, () => open(boardId))]);
   const commits =
     await instance.sql`select count(*) from topic where board_id = ${boardId} group by xmin::text order by 1`;
   expect(commits.map(({ count }) => count)).toEqual([1, 39]);

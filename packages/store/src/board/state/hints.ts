@@ -1,5 +1,5 @@
 import type { Changes } from '@holdpoint/domain';
-import type { Hint } from '../../feed/hint.ts';
+import { type Hint, queueHint } from '../../feed/hint.ts';
 import { DELIVERIES_HINT } from '../../notification/write-notices.ts';
 
 /** Who should look again after these changes. A heartbeat leaves no audit event, and wakes nobody. */
@@ -15,8 +15,8 @@ export function hintsFor(boardId: number, changes: Changes): Hint[] {
   const topicIds = [...topics.map((topic) => topic.id), ...tasks.map((task) => task.topicId)];
 
   const hints: Hint[] = [{ channel: `board:${boardId}`, topicIds: isBoardWide ? null : topicIds }];
-  if (isBoardWide || tasks.some((task) => task.status === 'queued'))
-    hints.push({ channel: `work:${boardId}`, topicIds: null });
+  if (isBoardWide) hints.push({ channel: `work:${boardId}`, topicIds: null });
+  else for (const { status, kind } of tasks) if (status === 'queued') hints.push(queueHint(boardId, kind));
   for (const member of members) hints.push({ channel: `person:${member.id}`, topicIds: null });
   if (changes.notices.length > 0) hints.push(DELIVERIES_HINT);
   return hints;

@@ -1,6 +1,8 @@
 import type { Board, Needs, Release, Task, Topic } from '@holdpoint/domain';
 import type { Sql } from '../../connection.ts';
-import { loadTopics } from './load-topics.ts';
+import { select } from '../../selection.ts';
+import { selectTopics } from './select-topics.ts';
+import { fromTaskRow } from './task-row.ts';
 
 /**
  * The releases that the deploys in question could ship or revert: all from the earliest to the latest of the live release
@@ -28,6 +30,8 @@ export async function loadDeployRange(
     select * from release
     where board_id = ${board.id} and repeats_id is null
       and position between ${board.liveReleaseId === null ? 0 : Math.min(...positions)} and ${Math.max(...positions)}`;
-  const carried = await loadTopics(sql, board.id, changing ? between.map((release) => release.topicId) : []);
-  return { releases: [...anchors, ...between], ...carried };
+  const releases = [...anchors, ...between];
+  if (!changing) return { releases, topics: [], tasks: [] };
+  const carried = await select(sql, selectTopics(sql, sql`${between.map(({ topicId }) => topicId)}::bigint[]`));
+  return { releases, topics: carried.topics, tasks: carried.tasks.map(fromTaskRow) };
 }

@@ -1,23 +1,15 @@
-import type { TaskKind } from '@holdpoint/domain';
 import type { Query, Sql } from '../../connection.ts';
 import type { TaskRow } from './task-row.ts';
 
 // Each of these matches the condition of one partial index, word for word.
 
-export function selectLiveTasks(sql: Sql, topicIds: readonly number[]): Query<TaskRow> {
+/** `topicIds` is SQL for an array. */
+export function selectLiveTasks(sql: Sql, topicIds: Query): Query<TaskRow> {
   return sql`select * from task where topic_id = any(${topicIds}) and status in ('waiting', 'queued', 'claimed')`;
 }
 
-export function selectDeployLine(sql: Sql, boardId: number): Query<TaskRow> {
-  return sql`select * from task where board_id = ${boardId} and kind = 'deploy' and (status = 'queued' or holds_slot)`;
-}
-
-export function selectQueueHeads(sql: Sql, boardId: number, kinds: readonly TaskKind[], count: number): Query<TaskRow> {
-  return sql`
-    select head.* from unnest(${kinds}::text[]) as wanted (kind), lateral (
-      select * from task where board_id = ${boardId} and kind = wanted.kind and status = 'queued'
-      order by created_at, id limit ${count}
-    ) as head`;
+export function selectDeployLine(sql: Sql, boardIds: readonly number[]): Query<TaskRow> {
+  return sql`select * from task where board_id = any(${boardIds}) and kind = 'deploy' and (status = 'queued' or holds_slot)`;
 }
 
 export function selectClaimedAs(

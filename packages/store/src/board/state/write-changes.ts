@@ -1,20 +1,31 @@
 import { type Changes, isLive, type Member, type Post, type Task } from '@holdpoint/domain';
+import type { Changed } from '../../change/aggregate.ts';
 import type { Query, Sql } from '../../connection.ts';
 import { writeNotices } from '../../notification/write-notices.ts';
 import { insertRows, putRows } from '../../rows.ts';
+import { moveMarks } from './queue.ts';
 import { toTaskRow } from './task-row.ts';
 
-/** The statements that store a board's changes, parents first. */
-export function writeChanges(sql: Sql, boardId: number, changes: Changes): Query[] {
+/** The statements that store the changes of any number of boards, parents first. */
+export function writeChanges(sql: Sql, changed: readonly Changed<Changes>[]): Query[] {
+  const all = <Row>(pick: (changes: Changes) => Row[]) => changed.flatMap(({ changes }) => pick(changes));
+  const boards = all(({ board }) => (board ? [board] : []));
+  const workers = all((changes) => changes.workers);
+  const topics = all((changes) => changes.topics);
+  const posts = all((changes) => changes.posts);
+  const releases = all((changes) => changes.releases);
+  const tasks = all((changes) => changes.tasks);
+  const notices = all((changes) => changes.notices);
   return [
-    ...putRows(sql, 'board', changes.board ? [changes.board] : []),
-    ...changes.members.map((member) => writeMember(sql, boardId, member)),
-    ...putRows(sql, 'worker', changes.workers),
-    ...putRows(sql, 'topic', changes.topics),
-    ...insertRows(sql, 'post', changes.posts.map(toPostRow)),
-    ...putRows(sql, 'release', changes.releases),
-    ...putRows(sql, 'task', changes.tasks.toSorted(endingsFirst).map(toTaskRow)),
-    ...writeNotices(sql, changes.notices),
+    ...putRows(sql, 'board', boards),
+    ...changed.flatMap(({ id, changes }) => changes.members.map((member) => writeMember(sql, id, member))),
+    ...putRows(sql, 'worker', workers),
+    ...putRows(sql, 'topic', topics),
+    ...insertRows(sql, 'post', posts.map(toPostRow)),
+    ...putRows(sql, 'release', releases),
+    ...putRows(sql, 'task', tasks.sort(endingsFirst).map(toTaskRow)),
+    ...moveMarks(sql, tasks),
+    ...writeNotices(sql, notices),
   ];
 }
 
