@@ -66,8 +66,9 @@ export function installGate(app: FastifyInstance, { services, limits, trustProxy
     const arrival = new Arrival(request, done);
     request.raw.visit = arrival;
     const refusal = credentials.screen(arrival.network, request.headers);
+    // A worker takes a refusal as final, and would drop its post.
+    if (database.isSlow || (refusal && request.headers['x-mai-secret'])) return arrival.refuse();
     if (refusal) return done(refusal);
-    if (database.isSlow) return arrival.refuse();
     reply.raw.on('close', () => {
       admission.leave(arrival);
       if (reply.statusCode === 401) credentials.noteWrong(arrival.network, request.headers);

@@ -17,7 +17,8 @@ export class Waits {
   async hold<Result>(caller: Caller, wait: () => Promise<Result>): Promise<Result> {
     const [kind, holder] = holderOf(caller);
     const outcome = this.#shares[kind].take(holder);
-    if (outcome === 'all') throw OVERLOADED;
+    // Only a 503 tells a worker to wait before it asks again.
+    if (outcome === 'all' || (outcome === 'each' && kind === 'worker')) throw OVERLOADED;
     if (outcome === 'each') {
       const message = `${this.#limits[kind].each} calls of yours are waiting already. Let one end first.`;
       throw new Refusal('rate_limited', message, 1);

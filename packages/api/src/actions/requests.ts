@@ -28,7 +28,7 @@ export const requestsGet = readAction({
     let request = await ownRequest(context, request_id);
     await context.charge();
     while (!isSettled(request.status) && Date.now() < deadline && !closing.aborted && !signal?.aborted) {
-      await watch.next(Math.min(POLL_MS, deadline - Date.now()), signal);
+      await context.visit.idle(() => watch.next(Math.min(POLL_MS, deadline - Date.now()), signal));
       request = await ownRequest(context, request_id);
       if ((await context.recheck()).kind !== 'agent') refuseAgent();
     }

@@ -1,9 +1,10 @@
 import { expiryOf, tidyScopes } from '@holdpoint/domain';
-import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { optional } from '../adapter/loose-fields.ts';
 import { newToken } from '../auth/tokens.ts';
 import { email, name, scopes, statusLine } from '../fields.ts';
+import { costly } from '../limits/costly.ts';
+import { networkOf } from '../limits/network.ts';
 import { publicProcedure } from '../procedures.ts';
 
 /** Spelled as agents send it, like the table of actions, since discovery shows this very schema. */
@@ -15,23 +16,19 @@ export const pairingWish = z.object({
   provider: optional(statusLine),
 });
 
-export const preparePairing = publicProcedure.input(pairingWish).mutation(async ({ ctx, input }) => {
-  const { token, tokenSha256 } = newToken('vpair_');
-  const pairing = await ctx.store.pairings.prepare({
-    tokenSha256,
-    ownerEmail: input.owner_email,
-    ownerUsernameHint: input.owner_username_hint || null,
-    agentName: input.agent_name,
-    provider: input.provider || null,
-    scopes: tidyScopes(input.scopes),
-    source: networkOf(ctx.ip),
+export const preparePairing = publicProcedure
+  .use(costly('links'))
+  .input(pairingWish)
+  .mutation(async ({ ctx, input }) => {
+    const { token, tokenSha256 } = newToken('vpair_');
+    const pairing = await ctx.store.pairings.prepare({
+      tokenSha256,
+      ownerEmail: input.owner_email,
+      ownerUsernameHint: input.owner_username_hint || null,
+      agentName: input.agent_name,
+      provider: input.provider || null,
+      scopes: tidyScopes(input.scopes),
+      source: networkOf(ctx.ip),
+    });
+    return { pairingToken: token, expiresAt: expiryOf(pairing) };
   });
-  return { pairingToken: token, expiresAt: expiryOf(pairing) };
-});
-
-/** An IPv6 subscriber has a whole /64 to choose addresses from. */
-function networkOf(ip: string): string {
-  if (!ipaddr.isValid(ip)) return 'unknown';
-  const address = ipaddr.process(ip);
-  return address.kind() === 'ipv4' ? address.toString() : `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
-}

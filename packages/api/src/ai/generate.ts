@@ -3,6 +3,7 @@ import { refuse } from '@holdpoint/domain';
 import { z } from 'zod';
 import type { Services } from '../context.ts';
 import { mml, paragraphs } from '../fields.ts';
+import { beginCostly } from '../limits/costly.ts';
 import { sessionProcedure } from '../procedures.ts';
 import { explainFailure } from './explain-failure.ts';
 import { aiSettingsOf } from './generation-settings.ts';
@@ -21,6 +22,7 @@ export const generate = sessionProcedure
     }),
   )
   .mutation(async function* ({ ctx, input: wish, signal: hangUp }) {
+    using _call = beginCostly(ctx, 'models');
     const { mode, own } = await aiSettingsOf(ctx, ctx.person.id);
     const endpoint = mode === 'forge' ? forgeEndpoint(ctx) : await ownEndpoint(ctx, own);
     const signal = AbortSignal.any(hangUp ? [hangUp, ctx.closing] : [ctx.closing]);

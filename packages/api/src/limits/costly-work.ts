@@ -9,7 +9,7 @@ export const COSTLY_WORK = {
   links: { what: 'links', perMinute: 600, each: 64, all: 256, assured: 1 },
   repositories: { what: 'repository checks', perMinute: 600, each: 16, all: 64, assured: 1 },
   searches: { what: 'searches', perMinute: 6000, each: 8, all: 64, assured: 1 },
-  texts: { what: 'MML texts', perMinute: 1200, each: 32, all: 256, assured: 1 },
+  texts: { what: 'MML texts', perMinute: 1200, each: 256, all: 1024, assured: 1 },
   models: { what: 'calls to a model', perMinute: 300, each: 64, all: 256, assured: 1 },
 } satisfies Record<string, ShareLimits & { what: string; perMinute: number }>;
 

@@ -13,7 +13,7 @@ const RESYNC_MS = 30_000;
 
 /** Says where to look again. It carries no content, so a reader that reconnects has nothing to catch up on but one resync. */
 export const watchChanges = personProcedure.subscription(async function* ({ ctx, signal }): AsyncGenerator<Change> {
-  const { store, person, closing } = ctx;
+  const { store, person, closing, visit } = ctx;
   const own: Channel = `person:${person.id}`;
   while (!signal?.aborted) {
     demandOpen(closing);
@@ -26,7 +26,7 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
 
     const deadline = Date.now() + RESYNC_MS;
     while (!closing.aborted && Date.now() < deadline) {
-      const hints = await watch.next(deadline - Date.now(), signal);
+      const hints = await visit.idle(() => watch.next(deadline - Date.now(), signal));
       if (signal?.aborted) return;
       if (hints.some(({ channel }) => channel === own)) break;
       for (const { channel, topicIds } of hints) {

@@ -1,5 +1,6 @@
 import { demandCurrent, demandScope, refuseUnknownAgent, refuseUnknownProject, SCOPE_TO_ASK } from '@holdpoint/domain';
 import { z } from 'zod';
+import { costly } from '../limits/costly.ts';
 import { sessionProcedure } from '../procedures.ts';
 import { shownTo, verdictOn } from '../project/verdict.ts';
 import { verdictForChat } from './chat-text.ts';
@@ -7,6 +8,7 @@ import { paste, readPaste } from './read-paste.ts';
 
 /** What a paste would ask for, at no quota. A mutation, though it changes nothing: a paste is too long for a URL. */
 export const previewPaste = sessionProcedure
+  .use(costly('texts'))
   .input(z.object({ text: paste }))
   .mutation(async ({ ctx: { store, person, settings }, input }) => {
     const { ask, agentId, summary, basedOn } = readPaste(input.text);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { catchUpToRead } from '../board/keep-up.ts';
 import { id } from '../fields.ts';
+import { costly } from '../limits/costly.ts';
 import { personProcedure } from '../procedures.ts';
 import { topicFilter } from './topic-filter.ts';
 
@@ -9,6 +10,7 @@ const query = z.string().overwrite((text) => text.trim().slice(0, 1000));
 
 /** Over the titles and posts of all the person's boards, or of one. `isBehind`: older or newer posts may be missing. */
 export const searchTopics = personProcedure
+  .use(costly('searches'))
   .input(
     topicFilter.extend({
       query,

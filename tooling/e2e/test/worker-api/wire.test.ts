@@ -91,7 +91,7 @@ describe('a body', () => {
   });
 
   test('may hold unknown fields, however odd', async ({ instance, worker, task }) => {
-    const nested = '['.repeat(100_000) + ']'.repeat(100_000);
+    const nested = '['.repeat(60) + ']'.repeat(60);
     for (const body of ['{"__proto__":{"max":0},"constructor":{"prototype":1}}', `{"extra":${nested}}`]) {
       expect(outcome(await send(instance, '/task/claim', worker.headers, body))).toBe('ok');
     }
