@@ -1,3 +1,4 @@
+import { statfs } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '../connection.ts';
@@ -12,6 +13,8 @@ import { launchPostmaster, type Postmaster } from './postmaster.ts';
 const PATIENCE_MS = 30_000;
 /** PostgreSQL's refusals while another one is arriving or leaving. */
 const BUSY = /lock file .* (already exists|is empty)|pre-existing shared memory block/;
+/** PostgreSQL stops when it cannot make the next file of its write-ahead log. */
+const LOG_SEGMENT_BYTES = 16 * 1024 * 1024;
 
 export interface Cluster {
   /** Works from any process of this user, until `stop`. */
@@ -51,8 +54,7 @@ async function openCluster(dataDir: string, forServer: boolean, { say }: Options
   return {
     connection: { host: home.forClients, port: PORT, username: ROLE, database: 'postgres' },
     lost: new Promise((report) => {
-      const message = `The private PostgreSQL stopped unexpectedly, so read ${logFile} and start Holdpoint again.`;
-      postmaster?.exited.then(() => isStopping || report(new OperatorError(message)));
+      postmaster?.exited.then(async () => isStopping || report(await explainLoss(home, logFile)));
     }),
     async stop() {
       isStopping = true;
@@ -60,6 +62,16 @@ async function openCluster(dataDir: string, forServer: boolean, { say }: Options
       await home.handle.close();
     },
   };
+}
+
+/** On a full disk the log may not tell, since it lies there too. */
+async function explainLoss(home: Home, logFile: string): Promise<OperatorError> {
+  const disk = await statfs(home.path).catch(() => undefined);
+  return new OperatorError(
+    disk && disk.bavail * disk.bsize <= LOG_SEGMENT_BYTES
+      ? `The private PostgreSQL stopped, and the disk that holds ${home.path} is full, so make room there, deleting nothing in that folder, and start Holdpoint again.`
+      : `The private PostgreSQL stopped unexpectedly, so read ${logFile} and start Holdpoint again.`,
+  );
 }
 
 /** PostgreSQL's own lock file decides who runs it. Gives nothing when a command can share a server's. */

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { OperatorError } from '@holdpoint/store';
+import { borrowCluster } from '@holdpoint/store/cluster';
+import { type Flags, readStorageConfig } from '../cli/config.ts';
+import { reachDatabase } from '../cli/reach-database.ts';
+import { takeBackup } from './take-backup.ts';
+
+export async function backup(file: string, flags: Flags): Promise<void> {
+  const config = readStorageConfig(flags, process.env);
+  const { dataDir, databaseUrl } = config;
+  // Borrowing the cluster would make one.
+  if (!databaseUrl && !existsSync(join(dataDir, 'postgres'))) {
+    throw new OperatorError(`There is no instance in ${dataDir}, so name its folder with --data, or set DATABASE_URL.`);
+  }
+  const source = await reachDatabase(config, borrowCluster);
+  // An unfinished file holds the secret too, so it is not left lying about.
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
+
+  const { bytes } = await takeBackup(source.connection, config, file, interrupted.signal).finally(source.stop);
+  const place = databaseUrl ? 'the database at DATABASE_URL' : dataDir;
+  console.log(`Backed up ${place} to ${file} (${(bytes / 1e6).toFixed(2)} MB).`);
+  console.log("It holds the instance's secret and all its data, so keep it as you would a password.");
+}
