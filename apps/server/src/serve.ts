@@ -18,6 +18,7 @@ import { GATE_LIMITS, type GateLimits } from './gate/gate-limits.ts';
 import { answerError } from './http/answer-error.ts';
 import { auditLogRoute } from './http/audit-log-route.ts';
 import { downloadRoutes } from './http/download-routes.ts';
+import { exportRoute } from './http/export-route.ts';
 import { listen } from './http/listen.ts';
 import { routerRoutes } from './http/router-routes.ts';
 import { securityHeaders } from './http/security-headers.ts';
@@ -91,6 +92,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
     browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
     browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
     browser.register(auditLogRoute, { prefix: '/downloads', services, signIn });
+    browser.register(exportRoute, { prefix: '/downloads', services, signIn });
     browser.register(unsubscribeRoute, { services });
     browser.register(webRoutes, { webDir });
   });

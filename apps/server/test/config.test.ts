@@ -14,6 +14,7 @@ test('with nothing set, the server is local, by invitation and trusts no proxy',
     logLevel: 'info',
     agentLimits: {},
     generation: {},
+    retention: {},
     providers: {},
   });
 });
@@ -33,6 +34,7 @@ test.each([
   ['HOLDPOINT_HOST', '0.0.0.0', { host: '0.0.0.0' }],
   ['HOLDPOINT_DATA', '~/my data/', { dataDir: join(homedir(), 'my data') }],
   ['HOLDPOINT_URL', 'HTTPS://Hold.Example.com:443/', { publicUrl: 'https://hold.example.com' }],
+  ['HOLDPOINT_KEEP_AUDIT_DAYS', '365', { retention: { events: 365 } }],
   ['HOLDPOINT_SIGN_UP', 'Open', { signUp: 'open' }],
   ['HOLDPOINT_TRUST_PROXY', '::1, 10.0.0.0/8,', { trustProxy: ['::1', '10.0.0.0/8'] }],
   ['HOLDPOINT_SECRET', `${'s'.repeat(32)}\n`, { secret: 's'.repeat(32) }],
@@ -41,6 +43,8 @@ test.each([
 });
 
 test.each([
+  ['HOLDPOINT_KEEP_BUILDS_DAYS', '-1'],
+  ['HOLDPOINT_KEEP_POSTS_DAYS', '2'],
   ['HOLDPOINT_PORT', '65536'],
   ['HOLDPOINT_PORT', '0x50'],
   ['HOLDPOINT_HOST', 'localhost:4680'],

@@ -4,6 +4,8 @@ import { keepUp } from './board/keep-up.ts';
 import { runBuilds } from './build/run-builds.ts';
 import type { Services } from './context.ts';
 import { runDeliveries } from './notification/run-deliveries.ts';
+import { pruneRecords } from './records/prune-records.ts';
+import { sealer } from './records/seal-log.ts';
 
 /** What happens without a caller. Every server runs all of it, and it ends when the server closes. */
 export async function runBackground(services: Services): Promise<void> {
@@ -15,6 +17,8 @@ export async function runBackground(services: Services): Promise<void> {
     every(2000, 'index posts, costs and deploys', services, () => keepUp(services)),
     every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
     every(3600_000, 'delete expired sessions and links', services, services.store.signIn.sweep),
+    every(10_000, 'seal the audit log', services, sealer(services)),
+    every(3600_000, 'prune old records', services, () => pruneRecords(services, services.retention)),
     every(1000, 'run builds', services, () => runBuilds(services)),
     every(1000, 'send webhooks', services, () => runDeliveries(services, 'webhook')),
     services.mailer && every(1000, 'mail notifications', services, () => runDeliveries(services, 'mail')),

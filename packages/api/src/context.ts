@@ -7,6 +7,7 @@ import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
 import type { CostlyWork } from './limits/costly-work.ts';
 import type { Visit } from './limits/visit.ts';
+import type { Retention } from './records/prune-records.ts';
 import type { WelcomeLinks } from './welcome/welcome-links.ts';
 
 /** What a server makes once, and every call shares. */
@@ -23,6 +24,7 @@ export interface Services {
   mailer: Mailer | undefined;
   welcomeLinks: WelcomeLinks;
   generation: GenerationSettings;
+  retention: Retention;
   /** Anyone may read these. */
   settings: {
     signUp: 'invitation' | 'open';

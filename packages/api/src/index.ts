@@ -1,3 +1,4 @@
+export { exportAccount } from './account/export-account.ts';
 export type { Action } from './actions/action.ts';
 export { callAction } from './actions/call-action.ts';
 export { type Failure, toFailure } from './actions/failures.ts';
@@ -22,6 +23,8 @@ export { createSetupLink } from './invitation/create-invitation.ts';
 export * from './limits/index.ts';
 export { addPerson } from './person/add-person.ts';
 export { makeResetLink, turnOffTwoFactor } from './person/rescue-person.ts';
+export type { Retention } from './records/prune-records.ts';
+export { spellHead } from './records/seal-log.ts';
 export { RELAY_ACTIONS } from './relay/read-paste.ts';
 export { type AppRouter, appRouter, createCaller } from './router.ts';
 export { type Choices, createServices } from './services.ts';

@@ -1,5 +1,6 @@
 import { acceptTerms } from './account/accept-terms.ts';
 import { confirmAddress, sendConfirmation } from './account/confirm-address.ts';
+import { deleteAccount } from './account/delete-account.ts';
 import { getAccount } from './account/get-account.ts';
 import { requestReset } from './account/request-reset.ts';
 import { signUp } from './account/sign-up.ts';
@@ -113,7 +114,15 @@ import { revokeWorker } from './worker/revoke-worker.ts';
 import { setWorkerKinds } from './worker/set-worker-kinds.ts';
 
 export const appRouter = trpc.router({
-  account: { acceptTerms, confirmAddress, get: getAccount, requestReset, sendConfirmation, signUp },
+  account: {
+    acceptTerms,
+    confirmAddress,
+    delete: deleteAccount,
+    get: getAccount,
+    requestReset,
+    sendConfirmation,
+    signUp,
+  },
   action: actionProcedures,
   agent: {
     confirmPairing,

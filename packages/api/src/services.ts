@@ -23,6 +23,7 @@ export interface Choices {
   providers?: ProviderSettings | undefined;
   agentLimits?: Partial<AgentLimits> | undefined;
   generation?: Partial<GenerationSettings> | undefined;
+  retention?: Services['retention'] | undefined;
   /** Another way to ask a remote for its tip. */
   readTip?: typeof readTip | undefined;
 }
@@ -49,6 +50,7 @@ export async function createServices(
     mailer: mail && publicUrl ? await createMailer(mail) : undefined,
     costlyWork: new CostlyWork(),
     welcomeLinks: new WelcomeLinks(),
+    retention: choices.retention ?? {},
     generation: {
       forge: generation?.forge,
       tokensPerCredit: generation?.tokensPerCredit ?? DEFAULT_TOKENS_PER_CREDIT,

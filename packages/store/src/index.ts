@@ -1,4 +1,6 @@
 export type { AgentIdentity } from './agent/find-agent.ts';
+export type { Head } from './audit/chain.ts';
+export type { Verdict } from './audit/verify-log.ts';
 export type { OnBoard } from './board/find-access.ts';
 export type { BoardEvent } from './board/list-board-events.ts';
 export type { DeployRecord } from './board/list-deploy-history.ts';

@@ -3,6 +3,8 @@ import { findAgent, listAgents } from './agent/find-agent.ts';
 import { listAgentEvents } from './agent/list-agent-events.ts';
 import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
+import { sealEvents } from './audit/seal-events.ts';
+import { verifyLog } from './audit/verify-log.ts';
 import { changeOnce } from './board/change-once.ts';
 import { createBoard } from './board/create-board.ts';
 import { catchUp, listBehind } from './board/derived/catch-up.ts';
@@ -39,6 +41,9 @@ import { addPerson, signUp } from './person/add-person.ts';
 import { setAdmin } from './person/administrators.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './person/api-keys.ts';
 import { confirmAddress, inviteSelf } from './person/confirm-address.ts';
+import { deletePerson } from './person/data/delete-person.ts';
+import { exportPerson } from './person/data/export-person.ts';
+import { findPasswordHash, findSubject } from './person/data/find-subject.ts';
 import { anyoneExists, findPerson, listPeople } from './person/find-person.ts';
 import {
   acceptInvitation,
@@ -60,6 +65,9 @@ import { findBuild, findBuildFile, findNextBuild, listBuilds } from './project/f
 import { findProject, findRevision, listProjects, listRevisions } from './project/find-project.ts';
 import { findLiveLog, saveLiveLog } from './project/live-log.ts';
 import { findRequest, listRequests } from './request/find-request.ts';
+import { listOwnersToPrune, pruneBuilds } from './retention/prune-builds.ts';
+import { pruneEvents } from './retention/prune-events.ts';
+import { countPrunedPosts, listTopicsToPrune, prunePosts } from './retention/prune-posts.ts';
 import { findRoute } from './route.ts';
 import { searchTopics } from './search/search-topics.ts';
 import { findSecret } from './secret/find-secret.ts';
@@ -190,6 +198,21 @@ export async function openStore(
       remove: on(removePerson),
       setAdmin: on(setAdmin),
       signUp: on(signUp),
+    },
+    personalData: {
+      delete: on(deletePerson),
+      export: on(exportPerson),
+      findPasswordHash: on(findPasswordHash),
+      findSubject: on(findSubject),
+    },
+    audit: { seal: on(sealEvents), verify: on(verifyLog) },
+    retention: {
+      countPrunedPosts: on(countPrunedPosts),
+      listOwners: on(listOwnersToPrune),
+      listTopics: on(listTopicsToPrune),
+      pruneBuilds: on(pruneBuilds),
+      pruneEvents: on(pruneEvents),
+      prunePosts: on(prunePosts),
     },
     preferences: { find: on(findChoices), save: on(saveChoices) },
     profiles: { find: on(findProfile), save: on(saveProfile) },

@@ -71,11 +71,27 @@ export function readServerConfig(flags: Flags, env: NodeJS.ProcessEnv) {
     mail: readMail(read),
     providers: { oidc: readOidc(read), github: readGitHub(read) },
     agentLimits: readAgentLimits(read),
+    retention: readRetention(env),
     generation: {
       forge: readForge(read),
       tokensPerCredit: read('HOLDPOINT_AI_TOKENS_PER_CREDIT', upTo(1_000_000), 'a whole number from 1 to 1000000'),
       seconds: read('HOLDPOINT_AI_TIMEOUT_SECONDS', upTo(3600), 'a whole number from 1 to 3600'),
     },
+  };
+}
+
+/** In days. Posts are kept for a week at least, so that a machine which was cut off can still repeat one. */
+export function readRetention(env: NodeJS.ProcessEnv) {
+  const days = (variable: string, least: number) =>
+    reader({}, env)(
+      variable,
+      upTo(36_500).refine((count) => count >= least),
+      `a number of days from ${least} to 36500, or unset it`,
+    );
+  return {
+    builds: days('HOLDPOINT_KEEP_BUILDS_DAYS', 1),
+    posts: days('HOLDPOINT_KEEP_POSTS_DAYS', 7),
+    events: days('HOLDPOINT_KEEP_AUDIT_DAYS', 1),
   };
 }
 

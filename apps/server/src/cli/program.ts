@@ -18,6 +18,7 @@ Environment:
   HOLDPOINT_AGENT_…       the limits of agents; docs/agents.md lists them
   HOLDPOINT_METRICS_TOKEN turns on /metrics, for whoever sends it as a bearer token
   HOLDPOINT_DRAIN_SECONDS how long to serve on after SIGTERM, while /readyz says no (default: 0)
+  HOLDPOINT_KEEP_…_DAYS   how long BUILDS, POSTS and AUDIT events are kept (default: for good)
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
 
 // Each command is imported when it runs, so none pays for the others' start-up.
@@ -103,6 +104,38 @@ user
   .requiredOption('--email <address>', 'their email address')
   .addOption(dataOption())
   .action(async (flags) => (await import('./rescue-user.ts')).disableTwoFactor(flags));
+
+const personCommand = (name: string) =>
+  user
+    .command(name)
+    .addOption(new Option('--email <address>', 'their email address').conflicts('username'))
+    .option('--username <name>', 'their user name, which also finds a removed person')
+    .addOption(dataOption());
+
+personCommand('export')
+  .description("write a person's data to a JSON file")
+  .requiredOption('--out <file>', 'a file that does not exist yet')
+  .action(async (flags) => (await import('./user-data.ts')).exportUser(flags));
+
+personCommand('delete')
+  .description("remove a person and erase what is theirs alone; the team's record stays")
+  .option('--yes', 'go ahead; without it, only say what would go', false)
+  .action(async (flags) => (await import('./user-data.ts')).deleteUser(flags));
+
+const audit = program.command('audit').description('check the audit log, whether or not the server is running');
+
+audit
+  .command('verify')
+  .description('check every event against its seal; exit 2 if the log is broken, 1 if it cannot be checked')
+  .option('--head <head...>', 'heads that you kept earlier, which the log must continue from')
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./audit.ts')).verifyAudit(flags));
+
+audit
+  .command('seal')
+  .description('seal the newest events, and print the head to keep')
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./audit.ts')).sealAudit(flags));
 
 const release = program.command('release').description('sign the releases of mai_node that machines update to');
 
