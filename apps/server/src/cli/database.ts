@@ -1,22 +1,18 @@
 import { openStore } from '@holdpoint/store';
-import type { Cluster, startCluster } from '@holdpoint/store/cluster';
+import type { startCluster } from '@holdpoint/store/cluster';
 import type { Logger } from 'pino';
-import { inDataFolder } from './data-folder.ts';
+import { backUpBeforeMigrating } from '../backup/before-migrating.ts';
+import { reachDatabase, type Storage } from './reach-database.ts';
 
-/** Opens the store on `DATABASE_URL`, or else on the private cluster, which `openCluster` starts or borrows. */
+/** Opens the store, which migrates it. The private cluster is backed up first. */
 export async function openDatabase(
-  {
-    dataDir,
-    databaseUrl,
-    listenUrl,
-  }: { dataDir: string; databaseUrl: string | undefined; listenUrl?: string | undefined },
+  { listenUrl, ...storage }: Storage & { listenUrl?: string | undefined },
   openCluster: typeof startCluster,
   log: Logger,
 ) {
-  const source: Pick<Cluster, 'lost' | 'stop'> & { connection: Cluster['connection'] | string } = databaseUrl
-    ? { connection: databaseUrl, lost: new Promise(() => {}), stop: async () => {} }
-    : await inDataFolder(dataDir, () => openCluster(dataDir, { say: console.error }));
+  const source = await reachDatabase(storage, openCluster);
   try {
+    if (!storage.databaseUrl) await backUpBeforeMigrating(source.connection, storage);
     const store = await openStore(source.connection, log, { listenUrl });
     return { store, lost: source.lost, [Symbol.asyncDispose]: () => store.close().finally(source.stop) };
   } catch (error) {

@@ -64,6 +64,21 @@ program
   .addHelpText('after', VARIABLES)
   .action(async (flags) => (await import('./start.ts')).start(flags));
 
+program
+  .command('backup')
+  .description('write the whole instance, with its secret, to one file, whether or not the server is running')
+  .argument('<file>')
+  .addOption(dataOption())
+  .action(async (file, flags) => (await import('../backup/backup-command.ts')).backup(file, flags));
+
+program
+  .command('restore')
+  .description('load a backup into a new data folder or an empty database, with every board paused')
+  .argument('<file>')
+  .option('--keep-schema', 'do not migrate it: for going back to 0.2.0, which has no restore', false)
+  .addOption(dataOption())
+  .action(async (file, flags) => (await import('../backup/restore-command.ts')).restore(file, flags));
+
 program.addCommand(topicCommand);
 
 program
