@@ -88,7 +88,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   app.register(setupScriptRoute, { services });
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
-    browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl });
+    browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl, services });
     browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
     browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
     browser.register(auditLogRoute, { prefix: '/downloads', services, signIn });
