@@ -7,9 +7,20 @@ import type { Toolchain } from './toolchain.ts';
 
 /** Looked for at every build, so that installing one needs no restart. */
 export function findToolchain(device: Device): Toolchain | undefined {
+  return listInstalled().find(({ supports }) => supports(device));
+}
+
+export function surveyToolchains() {
+  return {
+    installed: listInstalled().map(({ program }) => program),
+    howToInstall: `run \`${INSTALL_PLATFORMIO}\`, or for AVR boards on Debian \`${INSTALL_ARDUINO_BUILDER}\``,
+  };
+}
+
+function listInstalled(): Toolchain[] {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return [platformio, arduinoBuilder].find(
-    ({ program, supports }) => supports(device) && folders.some((folder) => existsSync(join(folder, program))),
+  return [platformio, arduinoBuilder].filter(({ program }) =>
+    folders.some((folder) => existsSync(join(folder, program))),
   );
 }
 

@@ -7,6 +7,8 @@ export interface MailSettings {
 export interface Mailer {
   /** Resolves once the mail server has taken the message. Plain text only, so nothing in it can be markup. */
   send(mail: { to: string; subject: string; text: string; headers?: Record<string, string> }): Promise<void>;
+  /** Connects and signs in, and sends nothing. */
+  verify(): Promise<void>;
 }
 
 const TIMEOUT_MS = '10000';
@@ -30,6 +32,9 @@ export async function createMailer({ smtpUrl, from }: MailSettings): Promise<Mai
   return {
     async send({ to, subject, text, headers }) {
       await transport.sendMail({ to: { name: '', address: to }, subject, text, headers });
+    },
+    async verify() {
+      await transport.verify();
     },
   };
 }
