@@ -1,4 +1,4 @@
-import { CLIENT_IP_HEADER, isCrossSite, SIGN_IN_ROUTES, type SignIn } from '@holdpoint/api';
+import { CLIENT_IP_HEADER, isCrossSite, REQUEST_ID_HEADER, SIGN_IN_ROUTES, type SignIn } from '@holdpoint/api';
 import type { FastifyInstance } from 'fastify';
 
 const BODY_LIMIT = 16 * 1024;
@@ -42,6 +42,7 @@ export async function signInRoutes(
           // The origin has passed our own check, which knows every address that the server answers to.
           origin: new URL(baseURL).origin,
           [CLIENT_IP_HEADER]: request.ip,
+          [REQUEST_ID_HEADER]: request.id,
         };
         const body = request.method === 'POST' ? JSON.stringify(request.body ?? {}, FIELDS) : null;
         const target = new URL(`${app.prefix}${url}`, baseURL);
