@@ -5,17 +5,17 @@ import { threadLines, topicLines } from './output.ts';
 import { fetchPosts, fetchTopics } from './pages.ts';
 import { readText } from './read-text.ts';
 import { type Flags, run } from './run.ts';
+import { type SendFlags, sendOnce } from './send-once.ts';
 
 const linkTo = (origin: string, topicId: number) => `${origin}/topics/${topicId}`;
 
-export const newTopic = (title: string, text: string | undefined, flags: Flags & { board?: string; file?: string }) =>
+export const newTopic = (title: string, text: string | undefined, flags: SendFlags & { board?: string }) =>
   run(flags, async (server) => {
     const content = await readText(text, flags.file);
-    const { id } = await server.api.topic.create.mutate({
-      boardId: await findBoard(server, flags.board),
-      title,
-      content,
-    });
+    const boardId = await findBoard(server, flags.board);
+    const { id } = await sendOnce(flags, (idempotencyKey) =>
+      server.api.topic.create.mutate({ boardId, title, content, idempotencyKey }),
+    );
     const url = linkTo(server.origin, id);
     return { json: { id, url }, text: () => url };
   });
@@ -40,15 +40,13 @@ export const showTopic = (given: string, flags: Flags & { after: number; last?: 
     return { json: { ...topic, posts }, text: () => threadLines(topic, posts) };
   });
 
-export const postToTopic = (
-  given: string,
-  text: string | undefined,
-  flags: Flags & { file?: string; quiet: boolean },
-) =>
+export const postToTopic = (given: string, text: string | undefined, flags: SendFlags & { quiet: boolean }) =>
   run(flags, async (server) => {
     const topicId = readTopicId(server, given);
     const content = await readText(text, flags.file);
-    const { postId } = await server.api.topic.post.mutate({ topicId, content, quiet: flags.quiet });
+    const { postId } = await sendOnce(flags, (idempotencyKey) =>
+      server.api.topic.post.mutate({ topicId, content, quiet: flags.quiet, idempotencyKey }),
+    );
     return { json: { topicId, postId, url: linkTo(server.origin, topicId) }, text: () => `${postId}` };
   });
 

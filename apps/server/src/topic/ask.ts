@@ -13,13 +13,12 @@ const ANSWER_SECONDS = 60;
 export const ask: NonNullable<ClientOptions['fetch']> = async (address, init = {}) => {
   const url = new URL(String(address));
   const { method, headers, body } = init as { method: string; headers: Record<string, string>; body?: string };
-  const unsure = method === 'POST' ? ' Check whether it arrived before you send it again.' : '';
   const { request } = await (url.protocol === 'https:' ? import('node:https') : import('node:http'));
   const signal = AbortSignal.timeout(ANSWER_SECONDS * 1000);
 
   function unanswered(error: NodeJS.ErrnoException): never {
     const reason = signal.aborted ? `${ANSWER_SECONDS} seconds passed` : (error.code ?? error.message);
-    const advice = /ECONNREFUSED|ENOTFOUND|EPROTO|CERT/.test(reason) ? ' Check --url or HOLDPOINT_URL.' : unsure;
+    const advice = /ECONNREFUSED|ENOTFOUND|EPROTO|CERT/.test(reason) ? ' Check --url or HOLDPOINT_URL.' : '';
     throw new Failure('unreachable', `${url.origin} did not answer (${reason}).${advice}`);
   }
 
@@ -34,9 +33,6 @@ export const ask: NonNullable<ClientOptions['fetch']> = async (address, init = {
       `${url.origin} redirects, and your key does not follow. Give the address that it leads to.`,
     );
   if (!response.headers['content-type']?.includes('json'))
-    throw new Failure(
-      'unreachable',
-      `${url.origin} answered ${status}, and not as Holdpoint does.${status >= 500 ? unsure : ''}`,
-    );
+    throw new Failure('unreachable', `${url.origin} answered ${status}, and not as Holdpoint does.`);
   return { ok: status < 300, json: async () => JSON.parse(answer) };
 };

@@ -32,6 +32,7 @@ const BOARD = ['--board <id or name>', 'the board (default: your only one)'] as 
 const TOPIC = ['<topic>', "the topic's number, or its link"] as const;
 const TEXT = ['[text]', 'Markdown (default: --file, or standard input)'] as const;
 const FILE = ['--file <file>', 'read the text from a file, or - for standard input'] as const;
+const KEY = ['--idempotency-key <name>', 'send it at most once under this name, however often this is run'] as const;
 
 const load = () => import('./actions.ts');
 
@@ -40,6 +41,7 @@ subcommand('new', 'open a topic, and print its link')
   .argument(...TEXT)
   .option(...FILE)
   .option(...BOARD)
+  .option(...KEY)
   .action(async (title, text, flags) => (await load()).newTopic(title, text, flags));
 
 subcommand('list', "list a board's topics, newest first")
@@ -60,4 +62,5 @@ subcommand('post', 'post to a topic')
   .argument(...TEXT)
   .option(...FILE)
   .option('--quiet', 'a note, which asks for no reply', false)
+  .option(...KEY)
   .action(async (topic, text, flags) => (await load()).postToTopic(topic, text, flags));

@@ -29,7 +29,7 @@ export async function run(flags: Flags, command: (connection: Connection) => Pro
   }
 }
 
-function explain(error: unknown): Failure {
+export function explain(error: unknown): Failure {
   if (error instanceof Failure) return error;
   // Anything else is a bug, and keeps its stack.
   if (!(error instanceof Error && error.name === 'TRPCClientError')) throw error;

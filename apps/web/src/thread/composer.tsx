@@ -4,6 +4,7 @@ import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { trpc } from '../api/trpc.ts';
 import { useDraft } from '../drafts/use-draft.ts';
+import { useIdempotencyKey } from '../drafts/use-idempotency-key.ts';
 import { t } from '../i18n/t.ts';
 import { useShortcut } from '../keyboard/use-shortcut.ts';
 import { Button } from '../ui/button.tsx';
@@ -27,6 +28,8 @@ export function Composer({ ref, topic, onDrafting, onSent }: Props) {
   const quietDraft = useDraft(`topic:${topic.id}:quiet`);
   const [quiet, setQuiet] = [quietDraft.text !== '', (isQuiet: boolean) => quietDraft.set(isQuiet ? 'quiet' : '')];
   const field = useRef<HTMLTextAreaElement>(null);
+  const message = { topicId: topic.id, content: draft.text, quiet };
+  const idempotencyKey = useIdempotencyKey(message);
   const post = useMutation(
     trpc.topic.post.mutationOptions({
       onSuccess({ postId }, sent) {
@@ -58,7 +61,7 @@ export function Composer({ ref, topic, onDrafting, onSent }: Props) {
   if (!allows(topic, 'post'))
     return <Notice icon={Eye}>{t('As a viewer of this board, you can read but not post.')}</Notice>;
 
-  const send = () => isBlank || post.mutate({ topicId: topic.id, content: draft.text, quiet });
+  const send = () => isBlank || post.mutate({ ...message, idempotencyKey });
 
   return (
     <Form pending={post.isPending} onSubmit={send} className="gap-2">

@@ -4,6 +4,7 @@ import { trpc } from '../api/trpc.ts';
 import { useCurrentBoard } from '../boards/board.ts';
 import { BoardLink } from '../boards/board-link.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
+import { useIdempotencyKey } from '../drafts/use-idempotency-key.ts';
 import { t } from '../i18n/t.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
@@ -16,6 +17,8 @@ export function NewTopicPage() {
   const board = useCurrentBoard();
   const title = useDraft(`board:${board.id}:title`);
   const content = useDraft(`board:${board.id}:request`);
+  const message = { boardId: board.id, title: title.text, content: content.text };
+  const idempotencyKey = useIdempotencyKey(message);
 
   const create = useMutation(
     trpc.topic.create.mutationOptions({
@@ -30,10 +33,7 @@ export function NewTopicPage() {
   return (
     <Page title={t('New topic')} parent={<BoardLink board={board} />}>
       <PageColumn>
-        <Form
-          pending={create.isPending}
-          onSubmit={() => create.mutate({ boardId: board.id, title: title.text, content: content.text })}
-        >
+        <Form pending={create.isPending} onSubmit={() => create.mutate({ ...message, idempotencyKey })}>
           <TextField
             label={t('topic::Title')}
             required

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { accepted, PLAN, seedPosts, startInstance } from '@holdpoint/test-kit';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readOrigin } from '../../../../apps/server/src/topic/connect.ts';
@@ -126,6 +127,24 @@ test('each failure has its sentence and its exit code, and none shows the key', 
     exitCode: 4,
     stderr: expect.stringContaining('ECONNREFUSED'),
   });
+});
+
+test('a post whose answer was lost is sent again as the message says, and is there once', async () => {
+  const topicId = await board.open();
+  const dropping = createServer(async (request) => {
+    const headers = { authorization: request.headers.authorization, 'content-type': 'application/json' };
+    await fetch(instance.url + request.url, { method: 'POST', headers, body: await text(request) });
+    request.socket.destroy();
+  });
+  await once(dropping.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => dropping.close());
+
+  const post = ['post', `${topicId}`, 'Only once.'];
+  const lost = await topic([...post, '--url', `127.0.0.1:${dropping.address().port}`]);
+  expect(lost.exitCode).toBe(4);
+  const { postId } = await json([...post, .../(--idempotency-key) ([\w-]+)/.exec(lost.stderr).slice(1)]);
+  const { items } = await ana.api.topic.listPosts.query({ topicId });
+  expect(items.filter(({ content }) => content === 'Only once.')).toMatchObject([{ id: postId }]);
 });
 
 test('the key goes only over HTTPS or to loopback', () => {
