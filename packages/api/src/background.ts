@@ -19,7 +19,6 @@ export async function runBackground(services: Services): Promise<void> {
     every(3600_000, 'delete expired sessions and links', services, services.store.signIn.sweep),
     every(10_000, 'seal the audit log', services, sealer(services)),
     every(3600_000, 'prune old records', services, () => pruneRecords(services, services.retention)),
-    every(3600_000, 'delete expired sessions and links', services, services.store.signIn.sweep),
     every(1000, 'run builds', services, () => runBuilds(services)),
     every(1000, 'send webhooks', services, () => runDeliveries(services, 'webhook')),
     services.mailer && every(1000, 'mail notifications', services, () => runDeliveries(services, 'mail')),

@@ -19,8 +19,6 @@ Environment:
   HOLDPOINT_METRICS_TOKEN turns on /metrics, for whoever sends it as a bearer token
   HOLDPOINT_DRAIN_SECONDS how long to serve on after SIGTERM, while /readyz says no (default: 0)
   HOLDPOINT_KEEP_…_DAYS   how long BUILDS, POSTS and AUDIT events are kept (default: for good)
-  HOLDPOINT_METRICS_TOKEN turns on /metrics, for whoever sends it as a bearer token
-  HOLDPOINT_DRAIN_SECONDS how long to serve on after SIGTERM, while /readyz says no (default: 0)
   HOLDPOINT_LOG_LEVEL     trace, debug, info (default), warn, error, fatal or silent`;
 
 // Each command is imported when it runs, so none pays for the others' start-up.
