@@ -19,16 +19,16 @@ interface Wait<Task> {
 export async function awaitTasks<Task>({ feed }: Database, wait: Wait<Task>): Promise<Task[]> {
   const { boardId, kinds, signal, isClosing } = wait;
   if (wait.seconds === 0) return (await wait.look()).tasks;
-  const deadline = Date.now() + wait.seconds * 1000;
+  const deadline = performance.now() + wait.seconds * 1000;
   const queueOf = (kind: TaskKind) => queueHint(boardId, kind).channel;
   let wokenBy: Hint[] = [];
   try {
     for (;;) {
       using watch = feed.watch([`work:${boardId}`, ...kinds.map(queueOf)]);
       const { tasks, allowed } = await wait.look();
-      if (tasks.length > 0 || isClosing() || Date.now() >= deadline) return tasks;
+      if (tasks.length > 0 || isClosing() || performance.now() >= deadline) return tasks;
       for (const kind of kinds) if (!allowed.includes(kind)) watch.leave(queueOf(kind));
-      wokenBy = await wait.idle(() => watch.next(deadline - Date.now(), signal));
+      wokenBy = await wait.idle(() => watch.next(deadline - performance.now(), signal));
       // Nothing is claimed for a worker that has hung up, since nobody would do the task.
       if (wokenBy.length === 0 || signal?.aborted || isClosing()) return [];
     }
