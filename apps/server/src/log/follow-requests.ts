@@ -15,6 +15,8 @@ export function followRequests(app: FastifyInstance, metrics: RequestMetrics | u
 
     const [route, began, ip] = [routeName(request), performance.now(), isLogged && request.ip];
     metrics?.begin(route);
+    // A streamed answer is at Node's limit of listeners without this one.
+    reply.raw.setMaxListeners(reply.raw.getMaxListeners() + 1);
     // Unlike onResponse, this also comes for a long poll or a stream whose caller hangs up.
     reply.raw.on('close', () => {
       const [status, ms] = [reply.raw.headersSent ? reply.statusCode : HUNG_UP, performance.now() - began];
