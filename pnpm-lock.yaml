@@ -129,6 +129,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    dataloader:
+      specifier: 2.2.3
+      version: 2.2.3
     decode-named-character-reference:
       specifier: 1.3.0
       version: 1.3.0
@@ -171,6 +174,9 @@ catalogs:
     kysely-postgres-js:
       specifier: 3.0.0
       version: 3.0.0
+    lru-cache:
+      specifier: 11.6.10
+      version: 11.6.10
     lucide-react:
       specifier: 1.98.0
       version: 1.98.0
@@ -702,6 +708,9 @@ importers:
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.10
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -786,6 +795,9 @@ importers:
       '@holdpoint/domain':
         specifier: workspace:*
         version: link:../domain
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       effect:
         specifier: 'catalog:'
         version: 4.2.3
@@ -798,6 +810,9 @@ importers:
       kysely-postgres-js:
         specifier: 'catalog:'
         version: 3.0.0(kysely@0.28.21)(postgres@4.4.0)
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.10
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
@@ -2652,6 +2667,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -5827,6 +5845,8 @@ snapshots:
       uncrypto: 0.1.3
 
   csstype@3.2.4: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3(supports-color@10.2.2):
     dependencies:

@@ -64,6 +64,7 @@ catalog:
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3
+  dataloader: 2.2.3
   decode-named-character-reference: 1.3.0
   effect: 4.2.3
   diff: 10.0.1
@@ -80,6 +81,7 @@ catalog:
   ipaddr.js: 2.5.0
   kysely: 0.28.21
   kysely-postgres-js: 3.0.0
+  lru-cache: 11.6.10
   lucide-react: 1.98.0
   mailparser: 3.15.2
   ms: 2.1.3

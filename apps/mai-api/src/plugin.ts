@@ -6,6 +6,7 @@ import {
   identifyWorker,
   LIMITS,
   readBodiesAsJson,
+  recallWorker,
   refuseWorker,
   type Services,
 } from '@holdpoint/api';
@@ -16,10 +17,15 @@ import { endpoints, maiRouter } from './router.ts';
 
 /** Serves the worker protocol. Register it under the prefix `/mai`. */
 export async function maiApi(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
-  const identify = ({ headers }: FastifyRequest) =>
-    identifyWorker(services.store, headers['x-mai-worker-id'], headers['x-mai-secret']);
+  const identify = ({ headers }: FastifyRequest) => identifyWorker(services.store, headers);
+
+  async function admit(request: FastifyRequest): Promise<Caller> {
+    const caller = await identify(request);
+    return caller.kind === 'worker' ? caller : refuseWorker();
+  }
 
   app.decorateRequest('caller');
+  app.decorateRequest('isRecalled', false);
   readBodiesAsJson(app);
   app.setErrorHandler(answerError);
   // A route, not a handler for what is not found: the web app's own catch-all would come before that.
@@ -48,9 +54,16 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
       bodyLimit: LIMITS.bodyBytes,
       // Credentials are the first rule, so they are checked before the body is read.
       async onRequest(request) {
-        const caller: Caller = protect ? await identify(request) : { kind: 'anonymous' };
-        if (protect && caller.kind !== 'worker') refuseWorker();
-        request.setDecorator('caller', caller);
+        if (!protect) return request.setDecorator('caller', { kind: 'anonymous' });
+        // Every POST is a command, and a command admits the worker itself, in its own commit.
+        const recalled = method === 'POST' ? recallWorker(services.store, request.headers) : undefined;
+        request.setDecorator('isRecalled', recalled !== undefined);
+        request.setDecorator('caller', recalled ?? (await admit(request)));
+      },
+      // What is refused before it is a command must still be refused for its credentials first.
+      async errorHandler(error, request) {
+        if (request.getDecorator('isRecalled')) await admit(request);
+        throw error;
       },
       handler(request, reply) {
         const caller = request.getDecorator<Caller>('caller');

@@ -7,6 +7,7 @@ import {
   LIMITS,
   runBackground,
   type Services,
+  Sessions,
 } from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
 import { mcp } from '@holdpoint/mcp';
@@ -65,6 +66,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const services = await createServices({ store, log, version, closing: closing.signal }, options);
   const { publicUrl } = services;
   const signIn = createSignIn(services, options.providers);
+  const sessions = new Sessions(store, signIn);
 
   const limits = { ...GATE_LIMITS, ...options.limits };
   const app = fastify({
@@ -89,10 +91,10 @@ export async function serve(options: ServerOptions): Promise<Server> {
   app.register(async (browser) => {
     await securityHeaders(browser, publicUrl);
     browser.register(signInRoutes, { prefix: '/api/auth', signIn, publicUrl, services });
-    browser.register(routerRoutes, { prefix: '/trpc', services, signIn });
-    browser.register(downloadRoutes, { prefix: '/downloads', services, signIn });
-    browser.register(auditLogRoute, { prefix: '/downloads', services, signIn });
-    browser.register(exportRoute, { prefix: '/downloads', services, signIn });
+    browser.register(routerRoutes, { prefix: '/trpc', services, sessions });
+    browser.register(downloadRoutes, { prefix: '/downloads', services, sessions });
+    browser.register(auditLogRoute, { prefix: '/downloads', services, sessions });
+    browser.register(exportRoute, { prefix: '/downloads', services, sessions });
     browser.register(unsubscribeRoute, { services });
     browser.register(webRoutes, { webDir });
   });

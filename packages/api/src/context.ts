@@ -1,7 +1,7 @@
-import type { AgentLimits, TaskKind } from '@holdpoint/domain';
+import type { AgentLimits } from '@holdpoint/domain';
 import type { TipReader } from '@holdpoint/git-remote';
 import type { Mailer } from '@holdpoint/notify';
-import type { Account, AgentIdentity, Log, Store } from '@holdpoint/store';
+import type { Account, AgentIdentity, Log, Store, WorkerIdentity } from '@holdpoint/store';
 import type { GenerationSettings } from './ai/generation-settings.ts';
 import type { Vault } from './auth/vault.ts';
 import type { Terms } from './instance/terms.ts';
@@ -40,8 +40,7 @@ export type Caller =
   | { kind: 'anonymous' }
   | { kind: 'session' | 'apiKey'; account: Account }
   | { kind: 'agent'; agent: AgentIdentity; via: 'api' | 'mcp' }
-  /** `notedKinds`: it is on record as having asked for these just now. */
-  | { kind: 'worker'; id: string; boardId: number; notedKinds: readonly TaskKind[] };
+  | ({ kind: 'worker' } & WorkerIdentity);
 
 export interface Context extends Services {
   caller: Caller;

@@ -20,3 +20,4 @@ export type { RequestDetail, RequestSummary } from './request/find-request.ts';
 export { SEALED_COLUMNS, type SealedColumn } from './secret/sealed-columns.ts';
 export { openStore, type Store } from './store.ts';
 export type { ThreadPost } from './topic/list-posts.ts';
+export type { WorkerIdentity } from './worker/find-worker.ts';

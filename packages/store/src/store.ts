@@ -1,5 +1,5 @@
 import type { Command } from '@holdpoint/domain';
-import { findAgent, listAgents } from './agent/find-agent.ts';
+import { findAgents, listAgents } from './agent/find-agent.ts';
 import { listAgentEvents } from './agent/list-agent-events.ts';
 import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
@@ -44,6 +44,7 @@ import { confirmAddress, inviteSelf } from './person/confirm-address.ts';
 import { deletePerson } from './person/data/delete-person.ts';
 import { exportPerson } from './person/data/export-person.ts';
 import { findPasswordHash, findSubject } from './person/data/find-subject.ts';
+import { findKeyHolders, findSessionHolders } from './person/find-caller.ts';
 import { anyoneExists, findPerson, listPeople } from './person/find-person.ts';
 import {
   acceptInvitation,
@@ -72,6 +73,7 @@ import { findRoute } from './route.ts';
 import { searchTopics } from './search/search-topics.ts';
 import { findSecret } from './secret/find-secret.ts';
 import { replaceSecret } from './secret/replace-secret.ts';
+import { together } from './together.ts';
 import { findEvidence } from './topic/find-evidence.ts';
 import { findRelease, listAffected } from './topic/find-releases.ts';
 import { findTopic } from './topic/find-topic.ts';
@@ -79,8 +81,8 @@ import { listAuthored } from './topic/list-authored.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { countTopics, listByStage, listTopics } from './topic/list-topics.ts';
 import { advanceReadPosition, findReadPosition } from './topic/read-position.ts';
-import { forgetOldAsking, noteAsking, noteHangUp } from './worker/asking.ts';
-import { findWorker } from './worker/find-worker.ts';
+import { forgetOldAsking } from './worker/asking.ts';
+import { knownWorkers } from './worker/known-workers.ts';
 import { listWorkers } from './worker/list-workers.ts';
 import { addNodeRelease, findNodeArchive, findNodeRelease } from './worker/node-releases.ts';
 import { WORKSPACE } from './workspace/state/aggregate.ts';
@@ -140,14 +142,12 @@ export async function openStore(
       listAuthored: on(listAuthored),
     },
     workers: {
-      find: on(findWorker),
+      ...knownWorkers(database),
       forgetOldAsking: on(forgetOldAsking),
       list: on(listWorkers),
-      noteAsking: on(noteAsking),
-      noteHangUp: on(noteHangUp),
     },
     workspaces: { change: new Lanes(database, WORKSPACE).change, sweep: on(sweep) },
-    agents: { find: on(findAgent), list: on(listAgents), listEvents: on(listAgentEvents) },
+    agents: { find: together(database, findAgents), list: on(listAgents), listEvents: on(listAgentEvents) },
     pairings: { getOpen: on(getOpenPairing), prepare: on(preparePairing) },
     requests: { find: on(findRequest), list: on(listRequests) },
     projects: {
@@ -191,6 +191,8 @@ export async function openStore(
       add: on(addPerson),
       anyoneExists: on(anyoneExists),
       find: on(findPerson),
+      findByKey: together(database, findKeyHolders),
+      findBySession: together(database, findSessionHolders),
       confirmAddress: on(confirmAddress),
       inviteSelf: on(inviteSelf),
       list: on(listPeople),

@@ -4,20 +4,19 @@ import {
   type Context,
   contextOf,
   identifyKey,
-  identifySession,
   type Services,
-  type SignIn,
+  type Sessions,
 } from '@holdpoint/api';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export interface PersonRoutes {
   services: Services;
-  signIn: SignIn;
+  sessions: Sessions;
 }
 
 /** The context of a request from a person or their script. Workers' and agents' credentials mean nothing here. */
 export async function personContext(
-  { services, signIn }: PersonRoutes,
+  { services, sessions }: PersonRoutes,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<Context> {
@@ -27,9 +26,9 @@ export async function personContext(
     const key = bearerToken(authorization);
     if (key) return identifyKey(services.store, key);
     if (!cookie) return { kind: 'anonymous' };
-    const { caller, setCookies } = await identifySession(signIn, cookie);
+    const { account, setCookies } = await sessions.identify(cookie);
     if (setCookies.length > 0 && !reply.raw.headersSent) reply.header('set-cookie', setCookies);
-    return caller;
+    return account ? { kind: 'session', account } : { kind: 'anonymous' };
   }
   return contextOf(services, request, await identify(), identify);
 }

@@ -1,42 +1,32 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Store } from '@holdpoint/store';
 import type { Caller } from '../context.ts';
 import { workerId } from '../fields.ts';
-import type { SignIn } from './sign-in.ts';
 import { sha256 } from './tokens.ts';
 
 const ANONYMOUS: Caller = { kind: 'anonymous' };
 
 export async function identifyKey(store: Store, key: string): Promise<Caller> {
-  const account = await store.people.find({ apiKeySha256: sha256(key) });
+  const account = await store.people.findByKey(sha256(key));
   return account ? { kind: 'apiKey', account } : ANONYMOUS;
 }
 
-/** `setCookies` renews a session that is in use, and belongs in the answer. */
-export async function identifySession(
-  signIn: SignIn,
-  cookie: string,
-): Promise<{ caller: Caller; setCookies: string[] }> {
-  const { response, headers } = await signIn.api.getSession({ headers: new Headers({ cookie }), returnHeaders: true });
-  const setCookies = headers.getSetCookie();
-  if (!response) return { caller: ANONYMOUS, setCookies };
-  const { id, name, email, emailVerified, isAdmin, twoFactorEnabled, acceptedTerms = null } = response.user;
-  const account = {
-    id: Number(id),
-    username: name,
-    email,
-    emailConfirmed: emailVerified,
-    isAdmin,
-    twoFactorEnabled: twoFactorEnabled === true,
-    acceptedTerms,
-  };
-  return { caller: { kind: 'session', account }, setCookies };
+export async function identifyWorker(store: Store, headers: IncomingHttpHeaders): Promise<Caller> {
+  const credentials = workerCredentials(headers);
+  const worker = credentials && (await store.workers.find(credentials));
+  return worker ? { kind: 'worker', ...worker } : ANONYMOUS;
 }
 
-export async function identifyWorker(store: Store, id: unknown, secret: unknown): Promise<Caller> {
-  const parsed = workerId.safeParse(id);
-  if (!parsed.success || typeof secret !== 'string') return ANONYMOUS;
-  const worker = await store.workers.find(parsed.data, sha256(secret));
-  return worker ? { kind: 'worker', ...worker } : ANONYMOUS;
+/** The worker that had these credentials a moment ago. Whoever relies on this must check that it is still approved. */
+export function recallWorker(store: Store, headers: IncomingHttpHeaders): Caller | undefined {
+  const credentials = workerCredentials(headers);
+  const worker = credentials && store.workers.recall(credentials);
+  return worker && { kind: 'worker', ...worker };
+}
+
+function workerCredentials({ 'x-mai-worker-id': sentId, 'x-mai-secret': secret }: IncomingHttpHeaders) {
+  const id = workerId.safeParse(sentId).data;
+  return id && typeof secret === 'string' ? { id, secretSha256: sha256(secret) } : undefined;
 }
 
 export async function identifyAgent(

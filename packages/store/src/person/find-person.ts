@@ -17,7 +17,7 @@ export function accountColumns(sql: Sql) {
   return sql`id, username, email, email_verified as email_confirmed, is_admin, two_factor_enabled, accepted_terms`;
 }
 
-type Key = { id: number } | { email: string } | { apiKeySha256: string };
+type Key = { id: number } | { email: string };
 
 export async function findPerson({ sql }: { sql: Sql }, key: Key): Promise<Account | undefined> {
   const [account] = await sql<Account[]>`select ${accountColumns(sql)} from person where ${matching(sql, key)}`;
@@ -29,9 +29,7 @@ export async function getPerson(sql: Sql, id: number): Promise<Account> {
 }
 
 function matching(sql: Sql, key: Key) {
-  if ('id' in key) return sql`active_id = ${key.id}`;
-  if ('email' in key) return sql`email = ${key.email}`;
-  return sql`id = (select person_id from api_key where token_sha256 = ${key.apiKeySha256})`;
+  return 'id' in key ? sql`active_id = ${key.id}` : sql`email = ${key.email}`;
 }
 
 /** `ownsAlone` counts the boards that would need another owner. */

@@ -12,7 +12,7 @@ export async function findTopic({ sql }: Database, boardId: number, topicId: num
       sql<(Topic & { authorName: string; firstPostId: number })[]>`
         select topic.*, username as author_name, (select min(id) from post where topic_id = topic.id) as first_post_id
         from topic join person on person.id = author_id where topic.id = ${topicId}`,
-      selectLiveTasks(sql, sql`${[topicId]}::bigint[]`),
+      selectLiveTasks(sql, [topicId]),
     ]),
   );
   if (topic?.boardId !== boardId) return undefined;

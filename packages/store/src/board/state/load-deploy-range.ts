@@ -32,6 +32,7 @@ export async function loadDeployRange(
       and position between ${board.liveReleaseId === null ? 0 : Math.min(...positions)} and ${Math.max(...positions)}`;
   const releases = [...anchors, ...between];
   if (!changing) return { releases, topics: [], tasks: [] };
-  const carried = await select(sql, selectTopics(sql, sql`${between.map(({ topicId }) => topicId)}::bigint[]`));
+  const topicIds = between.map(({ topicId }) => topicId);
+  const carried = await select(sql, selectTopics(sql, topicIds));
   return { releases, topics: carried.topics, tasks: carried.tasks.map(fromTaskRow) };
 }

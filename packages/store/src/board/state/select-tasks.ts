@@ -3,8 +3,8 @@ import type { TaskRow } from './task-row.ts';
 
 // Each of these matches the condition of one partial index, word for word.
 
-/** `topicIds` is SQL for an array. */
-export function selectLiveTasks(sql: Sql, topicIds: Query): Query<TaskRow> {
+/** `topicIds` may be SQL for an array. */
+export function selectLiveTasks(sql: Sql, topicIds: readonly number[] | Query): Query<TaskRow> {
   return sql`select * from task where topic_id = any(${topicIds}) and status in ('waiting', 'queued', 'claimed')`;
 }
 

@@ -15,8 +15,8 @@ import type { TaskRow } from './task-row.ts';
 
 type Found = Selection<{ topics: Topic; tasks: TaskRow }>;
 
-/** These topics, each with all its live tasks. `ids` is SQL for an array. */
-export function selectTopics(sql: Sql, ids: Query): Found {
+/** These topics, each with all its live tasks. `ids` may be SQL for an array. */
+export function selectTopics(sql: Sql, ids: readonly number[] | Query): Found {
   return { topics: [sql`select * from topic where id = any(${ids})`], tasks: [selectLiveTasks(sql, ids)] };
 }
 
