@@ -10,6 +10,7 @@ import { ApiKeys } from './api-keys.tsx';
 import { ChangePassword } from './change-password.tsx';
 import { TwoFactor } from './two-factor.tsx';
 import { UnconfirmedAddress } from './unconfirmed-address.tsx';
+import { YourData } from './your-data.tsx';
 
 export function AccountPage() {
   const { username, email, isAdmin } = useAccount();
@@ -28,6 +29,7 @@ export function AccountPage() {
         <ApiKeys />
         <ChangePassword />
         <TwoFactor />
+        <YourData />
       </PageColumn>
     </Page>
   );

@@ -4,12 +4,13 @@ import { describeRelease, findRollbackTarget } from './describe-release.ts';
 import { withholdDeploy } from './withhold-deploy.ts';
 
 export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boardId, role, person }, input }) => {
-  const [found, { board, live, now }, deploys, machines, read] = await Promise.all([
+  const [found, { board, live, now }, deploys, machines, read, prunedPosts] = await Promise.all([
     store.topics.find(boardId, input.topicId),
     store.boards.get(boardId),
     store.boards.listDeploys(boardId),
     store.workers.list(boardId),
     store.topics.findReadPosition(person.id, input.topicId),
+    store.retention.countPrunedPosts(input.topicId),
   ]);
   const { topic, release, tasks } = found ?? refuse('not_found', 'There is no such topic.');
   const { id, title, status, authorName, createdAt, planPostId, firstPostId, lastPostId } = topic;
@@ -30,6 +31,8 @@ export const getTopic = topicProcedure('read').query(async ({ ctx: { store, boar
     planPostId,
     firstPostId,
     lastPostId,
+    /** How many posts the operator's limit has taken from the thread. */
+    prunedPosts,
     read,
     allowedActions: actions.filter((action) => action !== withheld?.action),
     /** An action that the person's role allows and the board's rule does not, with the reason. */
