@@ -1,3 +1,4 @@
+export { createMailer } from '@holdpoint/notify';
 export { exportAccount } from './account/export-account.ts';
 export type { Action } from './actions/action.ts';
 export { callAction } from './actions/call-action.ts';

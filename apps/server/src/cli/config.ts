@@ -97,8 +97,12 @@ export function readRetention(env: NodeJS.ProcessEnv) {
 
 /** Where people reach the server, for a command that prints a link while no request says so. */
 export function readLinkOrigin(flags: Flags, env: NodeJS.ProcessEnv): string {
-  const { publicUrl, host, port } = readServerConfig(flags, env);
-  if (publicUrl) return publicUrl;
+  const config = readServerConfig(flags, env);
+  return config.publicUrl ?? localOrigin(config);
+}
+
+/** Where this machine reaches its own server. */
+export function localOrigin({ host, port }: { host: string; port: number }): string {
   if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }

@@ -82,6 +82,15 @@ program
 program.addCommand(topicCommand);
 
 program
+  .command('doctor')
+  .description('check the settings, the database and this machine, and change nothing; exit 1 on a problem')
+  .addOption(dataOption())
+  .option('--port <number>', "the server's port (default: 4680)")
+  .option('--host <address>', "the server's address (default: 127.0.0.1)")
+  .option('--json', 'print the findings as JSON', false)
+  .action(async (flags) => (await import('../doctor/doctor.ts')).doctor(flags));
+
+program
   .command('secret')
   .description('manage the secret that signs sessions and encrypts saved tokens')
   .command('rotate')
