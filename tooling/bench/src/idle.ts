@@ -15,7 +15,6 @@ const STREAMS = 1000;
 const BOARDS = 100;
 /** The longest that a claim may wait. A span this long also holds all that a stream does by itself. */
 const WAIT_SECONDS = 50;
-const ARRIVAL_SECONDS = 10;
 
 /** What waiting costs, with its renewals. Each poll is a machine's and each stream a person's own; no page refetches. */
 export async function benchIdle(product: Product): Promise<void> {
@@ -23,15 +22,15 @@ export async function benchIdle(product: Product): Promise<void> {
   const cookies = await seedSessions(product, STREAMS, boardIds);
   await settle();
   const pool = new Pool(product.url);
-  const { promise: failure, fail } = failureOf();
-  const wait = (seconds: number) => Promise.race([sleep(seconds * 1000), failure]);
+  const failure = new AbortController();
+  const wait = (seconds: number) => sleep(seconds * 1000, undefined, { signal: failure.signal });
 
-  async function arrive<Caller>(callers: readonly Caller[], start: (caller: Caller, index: number) => Promise<void>) {
-    for (const [index, caller] of callers.entries()) {
-      start(caller, index).catch(fail);
-      if (index % (callers.length / 100) === 0) await wait(ARRIVAL_SECONDS / 100);
+  /** Evenly, so that renewals come evenly too, as they do from callers that started at different times. */
+  async function arrive<Caller>(callers: readonly Caller[], seconds: number, start: (caller: Caller) => Promise<void>) {
+    for (const caller of callers) {
+      start(caller).catch((error) => failure.abort(error));
+      await wait(seconds / callers.length);
     }
-    await wait(ARRIVAL_SECONDS);
   }
 
   async function measure(name: string, seconds: number, hasTargets = false): Promise<string[]> {
@@ -49,28 +48,20 @@ export async function benchIdle(product: Product): Promise<void> {
 
   try {
     const rows = [await measure('Nobody', 10)];
-    await arrive(cookies, (cookie) => stream(pool, cookie));
-    rows.push(await measure('1,000 browser streams', 30));
-    await arrive(workers, (worker, index) => poll(product, worker, 1 + (index % WAIT_SECONDS)));
-    rows.push(await measure('Those and 5,000 long polls', WAIT_SECONDS, true));
+    await arrive(workers, WAIT_SECONDS, (worker) => poll(product, worker));
+    await settle();
+    rows.push(await measure('5,000 long polls', WAIT_SECONDS));
+    await arrive(cookies, 10, (cookie) => stream(pool, cookie));
+    rows.push(await measure('Those and 1,000 browser streams', WAIT_SECONDS, true));
     printTable(['Waiting', "The server's memory, at most", 'Its share of a core', "PostgreSQL's", 'Target'], rows);
   } finally {
     await pool.destroy();
   }
 }
 
-function failureOf() {
-  let fail: (error: unknown) => void = () => {};
-  const promise = new Promise<never>((_resolve, reject) => {
-    fail = reject;
-  });
-  return { promise, fail };
-}
-
-/** First waits differ, so that renewals come evenly, as they do from machines that were started at different times. */
-async function poll({ call }: Product, worker: Headers, firstWait: number): Promise<void> {
-  for (let wait = firstWait; ; wait = WAIT_SECONDS)
-    await call('/mai/task/claim', worker, { kinds: ['reply'], wait, client_claim_id: randomUUID() });
+async function poll({ call }: Product, worker: Headers): Promise<void> {
+  for (;;)
+    await call('/mai/task/claim', worker, { kinds: ['reply'], wait: WAIT_SECONDS, client_claim_id: randomUUID() });
 }
 
 async function stream(pool: Pool, cookie: string): Promise<void> {

@@ -8,6 +8,7 @@ import { benchPages } from './pages.ts';
 import { type Product, startProduct } from './product.ts';
 import { benchBacklog } from './race/backlog.ts';
 import { benchManyBoards, benchOneBoard, benchOneWorker } from './race/claims.ts';
+import { benchPools } from './race/pools.ts';
 import { benchAgentReads, benchOpening } from './race/throughput.ts';
 import { benchWake } from './race/wake.ts';
 import { benchReads } from './reads.ts';
@@ -17,6 +18,7 @@ import { benchStart } from './start.ts';
 const BENCHMARKS = {
   claims: benchOneBoard,
   boards: benchManyBoards,
+  pools: benchPools,
   lone: benchOneWorker,
   wake: benchWake,
   quota: benchAgentReads,

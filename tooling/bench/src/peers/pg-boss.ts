@@ -20,6 +20,8 @@ export const pgBoss: Peer = async (app, setting) => {
   const boss = await new PgBoss({ ...connection, user, max: 1, supervise: false, schedule: false }).start();
   for (const boardId of new Set(setting.workers.map(({ boardId }) => boardId)))
     await boss.createQueue(queueOf(boardId));
+  // This is the newest pg-boss for Node 20, and sorts the whole queue for each fetch. From 12.30 on it has an index like this.
+  await sql`create index on pgboss.job (name, created_on, id) where state < 'active'`;
 
   async function boardOf({ workerId, secretSha256 }: ReturnType<typeof workerOf>): Promise<number> {
     const [worker] = await sql`

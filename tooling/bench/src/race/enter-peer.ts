@@ -10,7 +10,7 @@ import { type Contender, type Crew, headersOf, newWorkers } from './contender.ts
 
 const SERVE = fileURLToPath(new URL('../peers/serve.ts', import.meta.url));
 
-const NAMES: Record<PeerName, string> = {
+export const NAMES: Record<PeerName, string> = {
   pgBoss: 'pg-boss',
   handWritten: 'A hand-written statement',
   graphileWorker: 'Graphile Worker',
@@ -18,16 +18,22 @@ const NAMES: Record<PeerName, string> = {
   fastifyWithTrpc: 'No database: Fastify, zod and tRPC',
 };
 
-const POOL_SIZE = Number(process.env.BENCH_POOL ?? 10);
+/** The best in `pnpm bench pools`. */
+const POOL_SIZE = 10;
 
 /** A peer in a process of its own, with a database of its own in the product's cluster. */
-export async function enterPeer(product: Product, peer: PeerName, crew: Crew): Promise<Contender & AsyncDisposable> {
+export async function enterPeer(
+  product: Product,
+  peer: PeerName,
+  crew: Crew,
+  poolSize = POOL_SIZE,
+): Promise<Contender & AsyncDisposable> {
   const connection = { ...product.connection, database: `peer_${randomBytes(4).toString('hex')}` };
   await product.sql`create database ${product.sql(connection.database)}`;
   const boardIds = Array.from({ length: crew.boards }, (_, index) => index + 1);
   const workers = newWorkers(boardIds, crew.workers);
   const token = `hp_${randomBytes(32).toString('base64url')}`;
-  const setting: Setting = { connection, poolSize: POOL_SIZE, workers, token };
+  const setting: Setting = { connection, poolSize, workers, token };
 
   const server = execaNode(SERVE, [peer], { ipcInput: setting, stderr: 'inherit', reject: false });
   const { call, close } = connectLoad(String(await server.getOneMessage()));
