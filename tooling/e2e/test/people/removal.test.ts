@@ -77,6 +77,7 @@ test('removing a person ends all that acts in their name, on every board and ser
     'agent.revoked': 1,
     'board.role_set': 3,
     'topic.lapsed': 2,
+    'worker.revoked': 1,
   });
 
   // The address is free again, and the name is not: old posts must not seem to be a newcomer's.
