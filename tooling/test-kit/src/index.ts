@@ -4,6 +4,7 @@ export { atOnce, tally } from './concurrency.ts';
 export { connectBehind, createDatabase, type TestDatabase } from './database.ts';
 export { startGitHost } from './git-host.ts';
 export { startInstance, startServer, type TestInstance } from './instance.ts';
+export { createMigratedDatabase } from './migrated-database.ts';
 export { codeOf, PASSWORD, requestSignIn, signIn, type TestPerson } from './person.ts';
 export { createRepository } from './repository.ts';
 export { seedHistory, seedPosts } from './seed.ts';
