@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { check, type Violation } from './check/check.ts';
 import { type Evidence, gatherEvidence } from './check/evidence.ts';
-import { missingProgress, missingRecovery } from './check/progress.ts';
+import { missingProgress } from './check/progress.ts';
+import { untilRecovered } from './check/recovery.ts';
+import { verifySeals } from './check/seals.ts';
 import { injectFaults, type Tally, totalOf } from './inject.ts';
-import type { Call } from './load/history.ts';
 import { type Load, startLoad } from './load/load.ts';
 import { Random } from './random.ts';
 import { type Rig, startRig } from './rig/rig.ts';
@@ -53,11 +53,17 @@ export async function runFaults(options: RunOptions): Promise<Outcome> {
     return missingProgress(load.history).length === 0 || performance.now() > deadline;
   });
   signal?.throwIfAborted();
-  const missing = isCutShort ? [] : [...missingProgress(load.history), ...(await untilRecovered(rig, load.history))];
+  const missing = isCutShort
+    ? []
+    : [...missingProgress(load.history), ...(await untilRecovered(rig, load.history, PATIENCE_MS))];
 
   await load.stop();
   const evidence = await gatherEvidence(rig, load);
-  const violations = [...check(evidence), ...missing.map((message) => ({ rule: 'progress' as const, message }))];
+  const violations = [
+    ...check(evidence),
+    ...(isCutShort ? [] : await verifySeals(rig)).map((message) => ({ rule: 'audit' as const, message })),
+    ...missing.map((message) => ({ rule: 'progress' as const, message })),
+  ];
   return { violations, tally, evidence };
 }
 
@@ -70,14 +76,4 @@ function watchFor(isWanted: (violation: Violation) => boolean, rig: Rig, load: L
     lookedAt = performance.now();
     return evidence !== undefined && check(evidence).some(isWanted);
   };
-}
-
-/** Answers with what is still missing when patience runs out. */
-async function untilRecovered({ servers }: Rig, history: readonly Call[]): Promise<string[]> {
-  const [calm, deadline] = [history.length, performance.now() + PATIENCE_MS];
-  const names = servers.map(({ name }) => name);
-  for (; ; await sleep(100)) {
-    const missing = missingRecovery(history.slice(calm), names);
-    if (missing.length === 0 || performance.now() > deadline) return missing;
-  }
 }

@@ -1,11 +1,17 @@
 import { TOKENS_PER_CREDIT } from '../rig/rig.ts';
 import type { Evidence } from './evidence.ts';
 import { groupBy } from './group-by.ts';
+import type { Post, Rows } from './rows.ts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-/** Nobody ever spent or held more Flux than they had, and balances and boards' costs are the sums of their parts. */
+/** Nobody ever spent or held more Flux than they had, and balances and costs are the sums of their parts. */
 export function* checkBalances({ rows }: Evidence): Generator<string> {
+  yield* checkFlux(rows);
+  yield* checkCosts(rows);
+}
+
+function* checkFlux(rows: Rows): Generator<string> {
   const entries = groupBy(rows.fluxEntry, ({ ownerId }) => ownerId);
   const reservations = groupBy(rows.fluxReservation, ({ ownerId }) => ownerId);
   for (const { ownerId, balance, reserved } of rows.fluxAccount) {
@@ -31,13 +37,31 @@ export function* checkBalances({ rows }: Evidence): Generator<string> {
       if (held > balance) yield `Person ${ownerId} had ${balance} Flux, with ${held} reserved (event ${id}).`;
     }
   }
+}
 
+const microUsd = (usd: unknown) => Math.round(Number(usd ?? 0) * 1e6);
+const costOf = (posts: Post[]) => sum(posts.map(({ usage }) => microUsd(usage?.costUsd)));
+
+function* checkCosts(rows: Rows): Generator<string> {
   for (const { id, spentMonth, spentMicroUsd } of rows.board) {
-    const posts = rows.post.filter(
-      (post) => post.boardId === id && post.createdAt.toISOString().slice(0, 7) === spentMonth,
-    );
-    const reported = sum(posts.map(({ usage }) => Math.round((usage?.costUsd ?? 0) * 1e6)));
+    const isCounted = ({ boardId, createdAt }: Post) =>
+      boardId === id && createdAt.toISOString().startsWith(`${spentMonth}`);
+    const reported = costOf(rows.post.filter(isCounted));
     if (reported !== spentMicroUsd)
       yield `Board ${id} has spent ${spentMicroUsd / 1e6}, and its posts ${reported / 1e6}.`;
+  }
+
+  // A task's cost is derived in the background, from the events up to its board's mark.
+  const marks = new Map(rows.derivedUpTo.map(({ boardId, eventId }) => [boardId, eventId]));
+  const derivedFrom = rows.auditEvent.filter(({ id, boardId }) => id <= (marks.get(boardId) ?? 0));
+  const postIds = new Set(derivedFrom.map(({ detail }) => detail.postId));
+  const posts = groupBy(
+    rows.post.filter(({ id }) => postIds.has(id)),
+    ({ taskId }) => taskId,
+  );
+  const costs = groupBy(rows.taskCost, ({ taskId }) => taskId);
+  for (const { id } of rows.task) {
+    const [derived, reported] = [sum(costs.of(id).map(({ costUsd }) => microUsd(costUsd))), costOf(posts.of(id))];
+    if (derived !== reported) yield `Task ${id} has cost ${derived / 1e6}, and its posts ${reported / 1e6}.`;
   }
 }

@@ -53,14 +53,3 @@ export function missingProgress(history: readonly Call[]): string[] {
     count === 0 ? [`There were no ${name}.`] : [],
   );
 }
-
-/** What the calls made since the last fault do not show yet: each server must serve every kind of caller again. */
-export function missingRecovery(since: readonly Call[], servers: readonly string[]): string[] {
-  const served = since.filter(({ op, outcome }) => outcome === 'accepted' && !isRead(op));
-  const unserved = servers.flatMap((name) =>
-    ['session', 'worker', 'agent']
-      .filter((kind) => !served.some(({ server, by }) => server === name && by.kind === kind))
-      .map((kind) => `After the last fault, ${name} accepted no write from any ${kind}.`),
-  );
-  return posted('deploy_result')(since) > 0 ? unserved : [...unserved, 'After the last fault, no deploy succeeded.'];
-}

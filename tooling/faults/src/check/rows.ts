@@ -28,6 +28,7 @@ export interface Post {
   authorType: string;
   event: string | null;
   content: string;
+  taskId: number | null;
   usage: { costUsd?: number } | null;
   createdAt: Date;
 }
@@ -42,6 +43,8 @@ export interface Rows {
   post: Post[];
   task: Task[];
   release: { id: number; topicId: number; commitSha: string }[];
+  taskCost: { taskId: number; costUsd: string | null }[];
+  derivedUpTo: { boardId: number; eventId: number }[];
   apiKey: { id: number }[];
   agent: { id: number; status: string }[];
   pairing: { tokenSha256: string; agentId: number | null }[];
@@ -57,7 +60,7 @@ export interface Rows {
 // biome-ignore format: a list of names
 const TABLES: (keyof Rows)[] = [
   'auditEvent', 'board', 'member', 'worker', 'topic', 'post', 'task', 'release', 'apiKey', 'agent', 'pairing', 'quotaUse',
-  'request', 'revision', 'build', 'fluxAccount', 'fluxEntry', 'fluxReservation',
+  'request', 'revision', 'build', 'fluxAccount', 'fluxEntry', 'fluxReservation', 'taskCost', 'derivedUpTo',
 ];
 
 /** Every table as of one moment, each in the order of its first column. */

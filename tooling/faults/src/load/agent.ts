@@ -13,7 +13,7 @@ export async function runAgents(actor: Actor, person: Person, name: string): Pro
   const holding = (id: number, token: string) =>
     new Caller(actor, { by: { kind: 'agent', id, token }, headers: { authorization: `Bearer ${token}` } });
 
-  for (; ; await pause(actor, 300, 900)) {
+  for (; ; await pause(actor, 500, 3000)) {
     // One whose token was lost with an answer would keep its place for ever.
     for (const { id: agentId } of (await owner.demand('agent.list', undefined)).items.filter((a) => a.name === name))
       await owner.untilTold('agent.revoke', { agentId });

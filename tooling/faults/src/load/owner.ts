@@ -9,7 +9,7 @@ export async function manage(actor: Actor, { owner, guest }: Team, { id: boardId
   for (; ; await pause(actor, 200, 600)) {
     const { heldDeploy, live } = await caller.demand('board.get', { boardId });
     if (heldDeploy && random.percent(50)) await caller.click('board.freeDeploySlot', () => ({ boardId }));
-    if (live && random.percent(15)) {
+    if (live && random.percent(10)) {
       const { rollbackTarget } = await caller.demand('topic.get', { topicId: live.topicId });
       if (rollbackTarget) await caller.once('board.prepareRollback', { releaseId: rollbackTarget.releaseId });
     }
@@ -28,7 +28,7 @@ export async function manage(actor: Actor, { owner, guest }: Team, { id: boardId
 /** A script with the owner's API key. It may post, must never get to approve, and goes on after its key is revoked. */
 export async function runScript(actor: Actor, { owner, boards }: Team): Promise<never> {
   const asOwner = new Caller(actor, owner);
-  for (; ; await pause(actor, 300, 900)) {
+  for (; ; await pause(actor, 500, 1500)) {
     const { answer: made } = await asOwner.once('apiKey.create', { name: newMark() });
     if (!made) continue;
     const headers = { authorization: `Bearer ${made.key}` };

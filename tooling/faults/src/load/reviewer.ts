@@ -4,7 +4,7 @@ import type { Board, Person } from './team.ts';
 
 type Page = Outputs['topic']['get'];
 
-const TOPICS_UNDER_WAY = 5;
+const TOPICS_UNDER_WAY = 6;
 const UNDER_WAY = [
   'discussing',
   'plan_approved',
@@ -43,7 +43,7 @@ async function act(actor: Actor, caller: Caller, page: Page): Promise<unknown> {
 
   if (tasks.length === 0 && planPostId === null && !release) return say(false);
   if (random.percent(12)) return say(random.percent(30));
-  if (tasks.length > 0 && random.percent(4)) return caller.click('topic.stop', () => ({ topicId }));
+  if (tasks.length > 0 && random.percent(10)) return caller.click('topic.stop', () => ({ topicId }));
   if (random.percent(1)) {
     await caller.click('topic.close', () => ({ topicId }));
     return random.percent(70) && caller.click('topic.reopen', () => ({ topicId }));

@@ -11,7 +11,7 @@ export async function spendFlux(actor: Actor, { owner, approver, guest }: Team):
   const admin = new Caller(actor, owner);
   // No two generations use the same number.
   let tokens = 4000;
-  for (; ; await pause(actor, 300, 900)) {
+  for (; ; await pause(actor, 500, 1500)) {
     const person = random.pick([owner, approver, guest]);
     const grant = (credits: number) => admin.once('flux.grant', { personId: person.id, credits, note: newMark() });
     const generate = () =>

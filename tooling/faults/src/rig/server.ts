@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { execa } from 'execa';
 import type { Database } from './database.ts';
 import { FaultyProxy } from './proxy.ts';
 
@@ -64,8 +65,13 @@ export class Server {
   }
 
   /** Runs another of the built commands on the same database. */
-  get commandLine() {
-    return { file: this.#command, env: this.#env };
+  run(...args: string[]) {
+    return execa(process.execPath, [this.#command, ...args], {
+      env: this.#env,
+      extendEnv: false,
+      all: true,
+      reject: false,
+    });
   }
 
   async killAndRestart(): Promise<boolean> {
