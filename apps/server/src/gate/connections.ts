@@ -16,6 +16,9 @@ export function connectionOptions({ headerBytes, headerMs, requestMs, silenceMs,
 
 /** A proxy's connections are everyone's, so they are not counted. */
 export function limitConnections(server: Server, each: number, trustProxy: readonly string[]): void {
+  // Fastify answers what it cannot parse without saying that it hangs up, so a proxy would send the next request there. Node says so.
+  server.removeAllListeners('clientError');
+
   const open = new Shares({ each, all: Number.POSITIVE_INFINITY });
   const proxies = new BlockList();
   for (const [address = '', bits] of trustProxy.map((range) => range.split('/'))) {

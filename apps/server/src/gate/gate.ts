@@ -69,7 +69,8 @@ export function installGate(app: FastifyInstance, { services, limits, trustProxy
     // A worker takes a refusal as final, and would drop its post.
     if (database.isSlow || (refusal && request.headers['x-mai-secret'])) return arrival.refuse();
     if (refusal) return done(refusal);
-    reply.raw.on('close', () => {
+    // Sending a stream alone takes most of the ten listeners at which Node suspects a leak.
+    reply.raw.setMaxListeners(20).on('close', () => {
       admission.leave(arrival);
       if (reply.statusCode === 401) credentials.noteWrong(arrival.network, request.headers);
     });

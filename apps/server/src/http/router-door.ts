@@ -28,7 +28,7 @@ export function guardRouter(app: FastifyInstance): void {
     const { code, message } =
       statusCode < 500
         ? { code: CODES[statusCode as keyof typeof CODES] ?? 'BAD_REQUEST', message: error.message }
-        : explain(error);
+        : explain(error, request.id);
     const httpStatus = httpStatusOf(code);
     if (httpStatus >= 500) request.log.error({ err: error }, 'Could not answer a request.');
     const answer = { error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus } } };

@@ -23,12 +23,12 @@ export const requestsGet = readAction({
   example: { request_id: 7, wait: 50 },
   async read(context, { request_id, wait = 0 }) {
     const { store, agent, closing, signal } = context;
-    const deadline = Date.now() + wait * 1000;
+    const deadline = performance.now() + wait * 1000;
     using watch = store.feed.watch([`workspace:${agent.ownerId}`]);
     let request = await ownRequest(context, request_id);
     await context.charge();
-    while (!isSettled(request.status) && Date.now() < deadline && !closing.aborted && !signal?.aborted) {
-      await context.visit.idle(() => watch.next(Math.min(POLL_MS, deadline - Date.now()), signal));
+    while (!isSettled(request.status) && performance.now() < deadline && !closing.aborted && !signal?.aborted) {
+      await context.visit.idle(() => watch.next(Math.min(POLL_MS, deadline - performance.now()), signal));
       request = await ownRequest(context, request_id);
       if ((await context.recheck()).kind !== 'agent') refuseAgent();
     }

@@ -24,9 +24,9 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
     if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');
     yield { type: 'resync' };
 
-    const deadline = Date.now() + RESYNC_MS;
-    while (!closing.aborted && Date.now() < deadline) {
-      const hints = await visit.idle(() => watch.next(deadline - Date.now(), signal));
+    const deadline = performance.now() + RESYNC_MS;
+    while (!closing.aborted && performance.now() < deadline) {
+      const hints = await visit.idle(() => watch.next(deadline - performance.now(), signal));
       if (signal?.aborted) return;
       if (hints.some(({ channel }) => channel === own)) break;
       for (const { channel, topicIds } of hints) {
