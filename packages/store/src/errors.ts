@@ -11,6 +11,8 @@ export function isUnavailable(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   // The database refused or ended the session itself, as one that is closed for maintenance does.
   if (error instanceof PostgresError && error.severity === 'FATAL') return true;
+  // A prepared statement from before a migration, which the driver prepares anew.
+  if (error instanceof PostgresError && error.routine === 'RevalidateCachedQuery') return true;
   const code = 'code' in error ? String(error.code) : '';
   return (error instanceof PostgresError ? SERVER_STATES : CLIENT_CODES).test(code) || isUnavailable(error.cause);
 }
