@@ -11,6 +11,7 @@ import {
   obtainNginx,
   obtainOpenCode,
   obtainOpenssl,
+  obtainPgBouncer,
   obtainPostgres,
   obtainPs,
   obtainShellCheck,
@@ -47,6 +48,8 @@ const shellCheck = await obtainShellCheck();
 if (!shellCheck && isCi) giveUp('shellcheck');
 const nginx = await obtainNginx();
 if (!nginx && isCi) giveUp('nginx');
+const pgBouncer = await obtainPgBouncer();
+if (!pgBouncer && isCi) giveUp('pgbouncer');
 const throwawayRoot = await obtainThrowawayRoot();
 if (!throwawayRoot && isCi) giveUp(ROOT_NEED, ROOT_REMEDY);
 const bubblewrap = await obtainBubblewrap();
@@ -75,6 +78,7 @@ const skips = [
     remedy: `run \`${installLine('shellcheck')}\``,
   },
   { isMissing: !nginx, mark: '.nginx.', program: 'nginx', remedy: `run \`${installLine('nginx')}\`` },
+  { isMissing: !pgBouncer, mark: '.pgbouncer.', program: 'PgBouncer', remedy: `run \`${installLine('pgbouncer')}\`` },
   { isMissing: !throwawayRoot, mark: '.root.', program: ROOT_NEED, remedy: ROOT_REMEDY },
   { isMissing: !bubblewrap, mark: '.sandbox.', program: SANDBOX_NEED, remedy: SANDBOX_REMEDY },
   { isMissing: lacksOpenCode, mark: 'opencode.', program: OPENCODE_NEED, remedy: OPENCODE_REMEDY },

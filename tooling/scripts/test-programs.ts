@@ -41,6 +41,8 @@ export const obtainOpenssl = () => obtain('openssl', async () => onPath(['openss
 /** Debian keeps it in a folder that only root has on PATH. */
 export const obtainNginx = () => obtain('nginx', async () => onPath(['nginx', '/usr/sbin/nginx'])[0]);
 
+export const obtainPgBouncer = () => obtain('pgbouncer', async () => onPath(['pgbouncer', '/usr/sbin/pgbouncer'])[0]);
+
 export const obtainShellCheck = () => obtain('shellcheck', () => firstThatRuns(['shellcheck']));
 
 /** For the install of a whole machine, which is tried in a private mount namespace. Without one, nothing is installed. */
