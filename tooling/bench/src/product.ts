@@ -29,6 +29,8 @@ export async function startServer(data: string, command = COMMAND) {
   const server = execa(process.execPath, [...nodeFlags, command, 'start', '--data', data, '--port', '0'], {
     env,
     stderr: 'inherit',
+    // Writing a profile can take longer than execa would wait.
+    forceKillAfterDelay: false,
     reject: false,
   });
   const url = await new Promise<string>((resolve, reject) => {
