@@ -4,8 +4,6 @@ import { type I2cBus, wireI2c } from './avr-i2c.ts';
 
 const HERTZ = 16_000_000;
 const CYCLES_PER_MS = HERTZ / 1000;
-// Under Vitest, each use of an import goes through a proxy, which costs more than an instruction does.
-const execute = avrInstruction;
 const CHIPS = { uno: ATMEGA328P, nano: ATMEGA328P, mega: ATMEGA2560 };
 
 export type Level = 'high' | 'low' | 'floating';
@@ -66,7 +64,7 @@ export function simulate(board: keyof typeof CHIPS, hex: string | Uint8Array): S
     const end = cpu.cycles + milliseconds * CYCLES_PER_MS;
     while (cpu.cycles < end) {
       const wereEnabled = cpu.interruptsEnabled;
-      execute(cpu);
+      avrInstruction(cpu);
       cpu.cycles += extraCycles;
       // The chip runs one more instruction before it takes an interrupt, and avr8js does not. Compiled code counts on
       // that while it moves the stack pointer, half by half.
