@@ -72,7 +72,7 @@ function DeleteAccount() {
       <Consequences
         title={t('What stays')}
         items={[
-          t('Your user name, on your topics, posts and approvals and in the audit log'),
+          t('Your topics, posts and approvals, and the audit log, under your user name'),
           t('Boards: those that only you own pass to an administrator. Webhooks that you added are turned off.'),
           t('Backups that were made before'),
         ]}

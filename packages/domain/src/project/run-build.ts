@@ -18,8 +18,9 @@ export interface BuildLease {
 export const takeBuild = (buildId: number): WorkspaceCommand<BuildLease | null> => ({
   needs: { buildId },
   apply(draft) {
-    const build = draft.builds.get(buildId);
-    if (!isUnfinished(build) || (build.leaseUntil !== null && build.leaseUntil > draft.now)) return null;
+    // Its owner may have been deleted since it was picked.
+    const build = draft.builds.find(buildId);
+    if (!build || !isUnfinished(build) || (build.leaseUntil !== null && build.leaseUntil > draft.now)) return null;
     if (build.attempts >= LIMITS.attempts) {
       const error = {
         code: 'interrupted',
@@ -80,7 +81,7 @@ function underLease(
   return {
     needs: { buildId },
     apply(draft) {
-      const build = draft.builds.get(buildId);
+      const build = draft.builds.find(buildId) ?? refuse('claim_lost', 'This build was deleted with its owner.');
       if (build.leaseToken !== leaseToken) refuse('claim_lost', 'Another server has taken this build over.');
       change(draft, build);
     },

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { beginStep } from '../begin-step.ts';
 import { only, type Query, type Sql, type Transaction } from '../connection.ts';
 import { lock } from '../locks.ts';
 import { checksumsOf } from './checksums.ts';
@@ -58,9 +59,9 @@ export async function findLastSeal(sql: Sql): Promise<Seal> {
   return seal ?? ORIGIN;
 }
 
-/** Makes this transaction the only one that may add a seal, and gives the last. A frozen server loses the lock. */
+/** Makes this transaction the only one that may add a seal, and gives the last. */
 export async function lockChain(sql: Transaction): Promise<Seal> {
-  await sql`select set_config('idle_in_transaction_session_timeout', '15s', true), set_config('jit', 'off', true)`;
+  await beginStep(sql);
   await lock(sql, 'seals');
   return findLastSeal(sql);
 }

@@ -1,18 +1,12 @@
+import { beginStep } from '../begin-step.ts';
 import type { Database } from '../commit.ts';
-import { only, type Sql, type Transaction } from '../connection.ts';
+import { only, type Pool, type Sql } from '../connection.ts';
 import { findLastSeal, type Head, inMilliseconds, ORIGIN, type Seal } from './chain.ts';
 import { checkSeals } from './check-seals.ts';
 import { findDrawnId } from './settled-id.ts';
+import { type Trusted, Witness } from './witness.ts';
 
 const MOST_BREAKS = 10;
-const DAY_MS = 24 * 3600_000;
-
-/** What the operator knows that the database cannot vouch for. */
-export interface Trusted {
-  heads?: readonly Head[];
-  /** Their limit on keeping events. */
-  keptDays?: number | undefined;
-}
 
 export interface Verdict {
   /** One sentence each, earliest first. None if the log is intact. */
@@ -24,41 +18,22 @@ export interface Verdict {
   unsealed: { events: number; since: Date | null };
 }
 
-/** Reads the whole log, in steps with a snapshot each: one long snapshot would slow the task queue for as long as this takes. */
-export async function verifyLog({ sql }: Database, { heads = [], keptDays }: Trusted = {}): Promise<Verdict> {
-  const inSnapshot = <Result>(read: (sql: Transaction) => Promise<Result>) =>
-    sql.begin('isolation level repeatable read read only', read) as Promise<Result>;
+export async function verifyLog({ sql }: Database, trusted: Trusted = {}): Promise<Verdict> {
   const breaks = await findStrays(sql);
-  const [sealed, pruned]: [Verdict['sealed'], Verdict['pruned']] = [
-    { events: 0, since: null },
-    { events: 0, upTo: null },
-  ];
+  const witness = await Witness.of(sql, trusted);
+  const sealed: Verdict['sealed'] = { events: 0, since: null };
+  const pruned: Verdict['pruned'] = { events: 0, upTo: null };
   let [last, erasedAddresses] = [ORIGIN, 0];
-  let unexplained = await watchPruning(sql, heads, keptDays);
 
   while (breaks.length < MOST_BREAKS) {
-    const { seals, problem, prunedThrough } = await inSnapshot(async (sql) => {
-      const { prunedThrough } = await findLastSeal(sql);
-      return { prunedThrough, ...(await checkSeals(sql, last, prunedThrough)) };
-    });
+    const { seals, problem, prunedThrough } = await checkStep(sql, last);
     if (seals.length === 0) {
-      const beyond = heads.filter(({ number }) => number > last.number);
-      breaks.push(
-        ...beyond.map(
-          ({ number }) => `The chain was cut off: it ends at seal ${last.number}, before your head ${number}.`,
-        ),
-      );
+      breaks.push(...witness.objectToEnd(last));
       break;
     }
     for (const seal of seals) {
-      if (heads.some(({ number, hash }) => number === seal.number && hash !== seal.hash))
-        breaks.push(`Seal ${seal.number} is not the head that you kept: the chain was rewritten at or before it.`);
       const isPruned = seal.number <= prunedThrough;
-      const complaint = isPruned && unexplained?.(seal);
-      if (complaint) {
-        breaks.push(complaint);
-        unexplained = undefined;
-      }
+      breaks.push(...witness.objectTo(seal), ...(isPruned ? witness.objectToPruning(seal) : []));
       (isPruned ? pruned : sealed).events += seal.eventCount;
       if (isPruned && seal.eventCount > 0) pruned.upTo = new Date(seal.newestAt);
       sealed.since ??= new Date(seal.sealedAt);
@@ -70,22 +45,12 @@ export async function verifyLog({ sql }: Database, { heads = [], keptDays }: Tru
   return { breaks, head: last, sealed, pruned, erasedAddresses, unsealed: await countUnsealed(sql, last) };
 }
 
-/**
- * Anyone who can write can append a seal that claims a pruning. So whatever was pruned after the oldest kept head must
- * be past the operator's own limit, by this machine's clock.
- */
-async function watchPruning(sql: Sql, heads: readonly Head[], keptDays: number | undefined) {
-  if (heads.length === 0) return undefined;
-  const oldest = Math.min(...heads.map(({ number }) => number));
-  const [vouched] = await sql<
-    Pick<Seal, 'prunedThrough'>[]
-  >`select pruned_through from audit_seal where number = ${oldest}`;
-  return ({ number, eventCount, newestAt }: Seal): string | undefined => {
-    if (number <= (vouched?.prunedThrough ?? 0) || eventCount === 0) return undefined;
-    if (keptDays !== undefined && newestAt <= Date.now() - keptDays * DAY_MS) return undefined;
-    const limit = keptDays === undefined ? 'is not set' : `is ${keptDays}`;
-    return `The events of seal ${number} were pruned after your head ${oldest}, but HOLDPOINT_KEEP_AUDIT_DAYS ${limit}.`;
-  };
+/** Each step has a snapshot of its own: one for the whole log would slow the task queue for as long as it lasted. */
+function checkStep(pool: Pool, after: Seal) {
+  return pool.begin('isolation level repeatable read read only', async (sql) => {
+    const [, { prunedThrough }] = await Promise.all([beginStep(sql), findLastSeal(sql)]);
+    return { prunedThrough, ...(await checkSeals(sql, after, prunedThrough)) };
+  });
 }
 
 /** Ids that the sequence has never given out lie outside every seal. */

@@ -1,4 +1,5 @@
 import { SYSTEM, type Topic } from '@holdpoint/domain';
+import { beginStep } from '../begin-step.ts';
 import { unread } from '../board/derived/catch-up.ts';
 import { selectLiveTasks } from '../board/state/select-tasks.ts';
 import { commit, type Database } from '../commit.ts';
@@ -25,8 +26,8 @@ export async function listTopicsToPrune({ sql }: Database, days: number, afterId
 /** Deletes a step of a closed topic's talk, and answers how many posts that was. */
 export function prunePosts(database: Database, topicId: number, days: number): Promise<number> {
   return commit(database, async (sql) => {
+    await beginStep(sql);
     // The row's lock keeps the topic from being reopened meanwhile, and holds up nothing else on its board.
-    await sql`select set_config('idle_in_transaction_session_timeout', '15s', true), set_config('jit', 'off', true)`;
     const [topic] = await sql<Closed[]>`${selectPast(sql, days)} and id = ${topicId} for no key update`;
     if (!topic || (await isInUse(sql, topic))) return { result: 0, events: [] };
 

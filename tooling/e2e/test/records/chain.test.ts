@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { openStore } from '@holdpoint/store';
-import { atOnce } from '@holdpoint/test-kit';
+import { atOnce, startServer } from '@holdpoint/test-kit';
 import fc from 'fast-check';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { openLog } from './log.ts';
@@ -60,6 +60,15 @@ test.each([
   await sealedLog();
   await sql.unsafe(tampering);
   expect((await breaks())[0]).toContain(problem);
+});
+
+test('a server seals the events that it finds, as after an upgrade, and logs the head', async () => {
+  await add(2100);
+  await using server = await startServer(database.connection);
+  const logged = () => server.logs.map((line) => JSON.parse(line).auditHead).find(Boolean);
+  await expect.poll(logged, { timeout: 20_000 }).toMatch(/^2:/);
+  const verdict = await store.audit.verify({ heads: [{ number: 2, hash: logged().slice(2) }] });
+  expect([verdict.breaks, verdict.sealed.events >= 2100]).toEqual([[], true]);
 });
 
 test('a break hides neither a later one nor the seals that follow', async () => {

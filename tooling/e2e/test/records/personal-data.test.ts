@@ -89,7 +89,10 @@ test("an export holds what is the person's, nothing of others' and no secret", a
     revisions: [{}, { rawMml: onBoard('uno') }],
     requests: [{ status: 'executed' }, {}],
     topics: [{ title: 'A topic of ada' }],
-    approvals: [{ kind: 'develop' }, { approval: { commitSha: ada.commitSha } }],
+    approvals: [
+      { kind: 'develop' },
+      { approval: { commitSha: ada.commitSha }, text: expect.stringContaining('ada approved') },
+    ],
     events: expect.arrayContaining([
       expect.objectContaining({ action: 'topic.deploy_approved', by: 'you' }),
       expect.objectContaining({ action: 'flux.granted', by: 'person' }),

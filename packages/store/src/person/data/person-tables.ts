@@ -173,7 +173,13 @@ export function personTables(sql: Sql, { id, email }: Subject): Record<string, P
     task: {
       refers: ['approval'],
       theirs: sql`approval ->> 'personId' = ${String(id)}`,
-      exported: rows('approvals', sql`board_id, topic_id, kind, approval, created_at`, { stride: 100_000 }),
+      exported: rows(
+        'approvals',
+        sql`
+          board_id, topic_id, kind, approval, created_at,
+          (select content from post where topic_id = task.topic_id and id = (approval ->> 'postId')::bigint) as text`,
+        { stride: 100_000 },
+      ),
       stays: 'It is the record of who approved a plan or a commit.',
     },
     audit_event: {
