@@ -1,5 +1,6 @@
 import { explain, httpStatusOf, REQUEST_ID_HEADER } from '@holdpoint/api';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { retryAfter } from './router-door.ts';
 
 /** For errors outside the router and its adapters. Fastify's own refusals pass; a fault's message goes only to the log. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
@@ -9,6 +10,5 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   const { code, message } = explain(error, request.id);
   const status = httpStatusOf(code);
   if (status >= 500) request.log.error({ err: error }, 'Could not answer a request.');
-  if (status === 503) reply.header('retry-after', 2);
-  return reply.code(status).send({ message });
+  return reply.code(status).headers(retryAfter(error)).send({ message });
 }

@@ -1,5 +1,14 @@
-import { CLIENT_IP_HEADER, isCrossSite, REQUEST_ID_HEADER, SIGN_IN_ROUTES, type SignIn } from '@holdpoint/api';
+import {
+  addressOf,
+  CLIENT_IP_HEADER,
+  isCrossSite,
+  REQUEST_ID_HEADER,
+  type Services,
+  SIGN_IN_ROUTES,
+  type SignIn,
+} from '@holdpoint/api';
 import type { FastifyInstance } from 'fastify';
+import { withinLimits } from './sign-in-limits.ts';
 
 const BODY_LIMIT = 16 * 1024;
 /** Nothing that would make it redirect, trust a device, or take a provider's token from the caller. */
@@ -18,7 +27,7 @@ const FIELDS = [
 /** Hands the sign-in routes to Better Auth, with only the headers and fields that it needs. */
 export async function signInRoutes(
   app: FastifyInstance,
-  { signIn, publicUrl }: { signIn: SignIn; publicUrl: string | undefined },
+  { signIn, publicUrl, services }: { signIn: SignIn; publicUrl: string | undefined; services: Services },
 ) {
   // Any site can make a browser post plain text.
   app.removeContentTypeParser('text/plain');
@@ -41,13 +50,14 @@ export async function signInRoutes(
           'user-agent': request.headers['user-agent'] ?? '',
           // The origin has passed our own check, which knows every address that the server answers to.
           origin: new URL(baseURL).origin,
-          [CLIENT_IP_HEADER]: request.ip,
+          [CLIENT_IP_HEADER]: addressOf(request.ip),
           [REQUEST_ID_HEADER]: request.id,
         };
         const body = request.method === 'POST' ? JSON.stringify(request.body ?? {}, FIELDS) : null;
         const target = new URL(`${app.prefix}${url}`, baseURL);
         if (url.startsWith('/callback/')) target.search = new URL(request.url, baseURL).search;
-        return signIn.handler(new Request(target, { method: request.method, headers, body }));
+        const forwarded = new Request(target, { method: request.method, headers, body });
+        return withinLimits(services, request, () => signIn.handler(forwarded));
       },
     });
   }
