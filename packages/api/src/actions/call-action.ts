@@ -1,5 +1,6 @@
 import type { Standings } from '@holdpoint/domain';
 import type { Context } from '../context.ts';
+import { countMmlCheck } from '../limits/costly.ts';
 import { createCaller } from '../router.ts';
 import type { Action } from './action.ts';
 import { keyOf } from './table.ts';
@@ -11,5 +12,6 @@ export function callAction(
   input: object,
   signal?: AbortSignal,
 ): Promise<{ data: object; standings: Standings }> {
+  countMmlCheck(context, Reflect.get(input, 'raw_mml'));
   return Reflect.get(createCaller(context, { signal }).action, keyOf(action))({ ...input });
 }

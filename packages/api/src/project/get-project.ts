@@ -1,6 +1,7 @@
 import { refuse, refuseUnknownProject } from '@holdpoint/domain';
 import { z } from 'zod';
 import { id } from '../fields.ts';
+import { countMmlCheck } from '../limits/costly.ts';
 import { personProcedure } from '../procedures.ts';
 import { verdictOn } from './verdict.ts';
 
@@ -9,6 +10,7 @@ export const getProject = personProcedure
   .query(async ({ ctx, input: { projectId } }) => {
     const { ownerId: _, ...project } =
       (await ctx.store.projects.find(ctx.person.id, projectId)) ?? refuseUnknownProject(projectId);
+    countMmlCheck(ctx, project.rawMml);
     return { ...project, verdict: verdictOn(project.rawMml) };
   });
 
