@@ -12,6 +12,9 @@ import { selectHeir, withdraw } from '../remove-person.ts';
 import { listAddressed } from './list-addressed.ts';
 import { personTables, type Subject } from './person-tables.ts';
 
+/** A table with one of these belongs to a workspace. */
+const WORKSPACE_COLUMNS = ['owner_id', 'agent_id'];
+
 /** Removes a person, unless they have been removed already, and erases what is theirs alone. All or nothing. */
 export async function deletePerson(database: Database, by: Actor, personId: number): Promise<void> {
   // The log has no index for this, so it is searched before any lock is taken, and then again from where it was complete.
@@ -61,7 +64,7 @@ async function chooseHeir(sql: Sql, { id, isAdmin }: Account): Promise<number> {
 
 async function erase(sql: Transaction, subject: Subject, what: 'workspace' | 'all'): Promise<void> {
   for (const [table, { theirs, refers, stays }] of Object.entries(personTables(sql, subject))) {
-    const isWorkspace = refers.includes('owner_id') || refers.includes('agent_id');
+    const isWorkspace = refers.some((column) => WORKSPACE_COLUMNS.includes(column));
     if (!stays && (isWorkspace || what === 'all')) await sql`delete from ${sql(table)} where ${theirs}`;
   }
 }
