@@ -25,12 +25,13 @@ const INT8 = 20;
  */
 const CAUTIOUS: Tuning = { prepare: false, max_pipeline: 1 };
 
-export function connect(connection: Connection, overrides: Tuning = {}): Pool {
+export function connect(connection: Connection, { connection: parameters, ...overrides }: Tuning = {}): Pool {
   const options: postgres.Options<Record<string, postgres.PostgresType>> = {
     // Ids and counts stay far below 2^53.
     types: { int8: { to: INT8, from: [INT8], serialize: String, parse: Number } },
     transform: { ...postgres.camel, json: false },
-    connection: { application_name: APPLICATION },
+    // In another style, the driver would read a date wrongly or not at all. Poolers pass both of these on.
+    connection: { application_name: APPLICATION, DateStyle: 'ISO', ...parameters },
     // Of several hosts, the primary. A standby would also answer reads, with keys and roles that may have been revoked.
     target_session_attrs: 'read-write',
     // A primary that is made read-only keeps its sessions, which would go on failing while another host takes writes.

@@ -1,8 +1,8 @@
 import { PostgresError } from 'postgres';
 
 // Connection trouble, too few resources, shutdown or cancellation, I/O errors; a standby, an idle or overlong transaction,
-// a lock, a deadlock.
-const SERVER_STATES = /^(08|53|57|58|25006|25P03|25P04|55P03|40P01)/;
+// a lock, a deadlock, a serialization failure where the database's default isolation is stricter than ours.
+const SERVER_STATES = /^(08|53|57|58|25006|25P03|25P04|55P03|40P01|40001)/;
 const CLIENT_CODES =
   /^(CONNECTION_|(CONNECT|QUEUE|QUERY)_TIMEOUT|UNREPLICATED|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOST|NET))/;
 

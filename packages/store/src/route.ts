@@ -3,6 +3,11 @@ import { OperatorError } from './operator-error.ts';
 
 const OLDEST_POSTGRES = 15;
 
+/** Undefined is the driver's default, or what the URL says. */
+const FULL_SPEED: Tuning = { prepare: undefined, max_pipeline: undefined };
+/** A server that freezes or vanishes inside a transaction loses its locks. PgBouncer would refuse the parameter. */
+const DIRECT: Tuning = { ...FULL_SPEED, connection: { idle_in_transaction_session_timeout: 60_000 } };
+
 /** What lies between a server and its database. */
 export interface Route {
   /** Through a pooler, where a session may last only as long as a transaction. */
@@ -26,9 +31,9 @@ export async function findRoute(connection: Connection): Promise<Route> {
   try {
     const found = await sql.begin(examine).catch((error) => Promise.reject(unreachable(sql, error)));
     check(found);
-    const isFull = !found.isPooled || found.keepsStatements;
-    // Undefined is the driver's default, or what the URL says.
-    return { isPooled: found.isPooled, tuning: isFull ? { prepare: undefined, max_pipeline: undefined } : {} };
+    const { isPooled, keepsStatements } = found;
+    if (!isPooled) return { isPooled, tuning: DIRECT };
+    return { isPooled, tuning: { ...(keepsStatements && FULL_SPEED), ...hostChoice(connection) } };
   } finally {
     await sql.end({ timeout: 1 });
   }
@@ -36,10 +41,19 @@ export async function findRoute(connection: Connection): Promise<Route> {
 
 function open(connection: Connection): Pool {
   try {
-    return connect(connection, { max: 1, prepare: true });
+    return connect(connection, { max: 1, prepare: true, ...hostChoice(connection) });
   } catch {
     throw new OperatorError('DATABASE_URL cannot be read: write it as postgres://user:password@host:5432/database.');
   }
+}
+
+/**
+ * A lone host is not judged by its greeting: PgBouncer repeats the first one that it was given, and so goes on calling a
+ * promoted standby a standby.
+ */
+function hostChoice(connection: Connection): Tuning {
+  // A pool connects only when it is used.
+  return connect(connection).options.host.length === 1 ? { target_session_attrs: 'any' } : {};
 }
 
 /** In a transaction, so that even a pooler runs the statement where it was prepared. */

@@ -115,5 +115,8 @@ test('servers follow the pooler to a promoted standby, and lose nothing', async 
   await pooler.pointAt(standby);
   await load.progress();
   await load.check(standby.sql);
+  // This pooler met the host as a standby, and still greets its clients as one.
+  await using late = await listen(urlOf([early]));
+  await expectHint(late, second.store);
   await expectHint(first.store, second.store);
 });
