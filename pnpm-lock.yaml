@@ -21,6 +21,9 @@ catalogs:
     '@base-ui/react':
       specifier: 1.10.0
       version: 1.10.0
+    '@better-auth/core':
+      specifier: 1.7.30
+      version: 1.7.30
     '@codemirror/autocomplete':
       specifier: 6.20.4
       version: 6.20.4
@@ -299,6 +302,11 @@ overrides:
   kysely: 0.28.21
   light-my-request: 6.6.0
 
+patchedDependencies:
+  '@trpc/server@11.25.2':
+    hash: e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107
+    path: tooling/patches/@trpc__server@11.25.2.patch
+
 importers:
 
   .:
@@ -344,13 +352,13 @@ importers:
         version: link:../../packages/api
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
       trpc-to-openapi:
         specifier: 'catalog:'
-        version: 3.3.0(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
+        version: 3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -422,7 +430,7 @@ importers:
         version: link:../../packages/store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -510,13 +518,13 @@ importers:
         version: 1.172.1(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       '@trpc/tanstack-react-query':
         specifier: 'catalog:'
-        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)
+        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
@@ -678,6 +686,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@better-auth/core':
+        specifier: 'catalog:'
+        version: 1.7.30(@better-auth/utils@0.5.2)(@better-fetch/fetch@1.3.3)(@opentelemetry/api@1.9.1)(better-call@1.4.6(zod@4.6.7))(jose@6.3.2)(kysely@0.28.21)(nanostores@1.5.5)
       '@holdpoint/ai':
         specifier: workspace:*
         version: link:../ai
@@ -701,7 +712,7 @@ importers:
         version: link:../store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(@opentelemetry/api@1.9.1)(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)))
@@ -719,10 +730,10 @@ importers:
     dependencies:
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
     devDependencies:
       '@holdpoint/api':
         specifier: workspace:*
@@ -833,7 +844,7 @@ importers:
         version: link:../test-kit
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -5415,22 +5426,22 @@ snapshots:
 
   '@tanstack/store@0.11.3': {}
 
-  '@trpc/client@11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)':
+  '@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)':
     dependencies:
-      '@trpc/server': 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       typescript: 5.9.3
 
-  '@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3)':
+  '@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)':
     dependencies:
       typescript: 5.9.3
     optionalDependencies:
       fastify: 5.12.10
 
-  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)':
+  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)':
     dependencies:
       '@tanstack/react-query': 5.109.1(@types/react@19.3.4)(react@19.3.1)
-      '@trpc/client': 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
-      '@trpc/server': 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+      '@trpc/client': 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       react: 19.3.1
       typescript: 5.9.3
 
@@ -7687,9 +7698,9 @@ snapshots:
 
   trough@2.2.0: {}
 
-  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
+  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
     dependencies:
-      '@trpc/server': 11.25.2(fastify@5.12.10)(typescript@5.9.3)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       co-body: 6.2.0
       h3: 1.15.11
       openapi3-ts: 4.4.0

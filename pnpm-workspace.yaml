@@ -16,6 +16,10 @@ overrides:
   kysely: "catalog:"
   light-my-request: 6.6.0
 
+# A tenth of a busy server's time went into this library's stand-in for object spread.
+patchedDependencies:
+  "@trpc/server@11.25.2": tooling/patches/@trpc__server@11.25.2.patch
+
 peerDependencyRules:
   allowedVersions:
     kysely-postgres-js>postgres: "4"
@@ -26,6 +30,7 @@ catalog:
   "@ai-sdk/google": 3.0.152
   "@ai-sdk/openai-compatible": 2.0.92
   "@base-ui/react": 1.10.0
+  "@better-auth/core": 1.7.30
   "@biomejs/biome": 2.6.12
   "@codemirror/autocomplete": 6.20.4
   "@codemirror/commands": 6.11.2

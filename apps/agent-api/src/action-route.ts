@@ -44,7 +44,9 @@ export function actionRoute(app: FastifyInstance, services: Services): void {
       const { caller, action } = request.getDecorator<{ caller: Caller; action: Action }>('admitted');
       const context = contextOf(services, request, caller, () => identify(request));
       try {
-        const { data, standings } = await callAction(context, action, inputOf(request), hangUpSignal(reply.raw));
+        const input = inputOf(request);
+        const signal = 'wait' in input ? hangUpSignal(reply.raw) : undefined;
+        const { data, standings } = await callAction(context, action, input, signal);
         return reply.headers(rateLimitHeaders(action, standings)).send({ status: 'ok', data });
       } catch (error) {
         const cause = causeOf(error);

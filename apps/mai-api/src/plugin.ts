@@ -13,7 +13,8 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { nodeArchiveRoute } from './node-archive.ts';
 import { toRefusal } from './refusals.ts';
-import { endpoints, maiRouter } from './router.ts';
+import { endpoints } from './router.ts';
+import { unwrap } from './trpc.ts';
 
 /** Serves the worker protocol. Register it under the prefix `/mai`. */
 export async function maiApi(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
@@ -46,8 +47,8 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
 
   nodeArchiveRoute(app, services);
 
-  for (const [name, procedure] of Object.entries(endpoints)) {
-    const { method, path, protect = true } = routeOf(procedure);
+  for (const { route, call } of Object.values(endpoints).map(unwrap)) {
+    const { method, path, protect = true } = route;
     app.route({
       method,
       url: path,
@@ -68,16 +69,11 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
       handler(request, reply) {
         const caller = request.getDecorator<Caller>('caller');
         const context = contextOf(services, request, caller, () => identify(request));
-        const api = createCaller(context, { signal: hangUpSignal(reply.raw) });
-        const call = Reflect.get(maiRouter.createCaller({ api }), name);
-        return call(method === 'GET' ? request.query : (request.body ?? {}));
+        const api = (watched?: 'watched') => createCaller(context, { signal: watched && hangUpSignal(reply.raw) });
+        return call({ api }, method === 'GET' ? request.query : (request.body ?? {}));
       },
     });
   }
-}
-
-function routeOf({ _def: { meta } }: { _def: { meta?: unknown } }) {
-  return (meta as { openapi: { method: 'GET' | 'POST'; path: string; protect?: boolean } }).openapi;
 }
 
 function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply) {

@@ -49,7 +49,9 @@ export function latest<Row extends { id: unknown }>(written: readonly Row[]): Ro
 
 export function withRows<Row extends { id: unknown }>(rows: ReadonlyMap<Row['id'], Row>, written: readonly Row[]) {
   if (written.length === 0) return rows;
-  const next = new Map(rows);
+  // `new Map(rows)` would make a pair for each row, and this runs for each command of a batch.
+  const next = new Map<Row['id'], Row>();
+  for (const row of rows.values()) next.set(row.id, row);
   for (const row of written) next.set(row.id, row);
   return next;
 }

@@ -6,28 +6,43 @@ import type { Query, Sql } from './connection.ts';
  * prepared once. All rows have the same fields, which are the table's columns in camel case. No rows, no statement.
  */
 export function insertRows(sql: Sql, table: string, rows: readonly object[]): Query[] {
-  return rows.length === 0 ? [] : [insert(sql, table, rows)];
+  return write(sql, table, rows, false);
 }
 
 /** Like `insertRows`, but a row whose `id` exists replaces the stored one. */
 export function putRows(sql: Sql, table: string, rows: readonly { id: unknown }[]): Query[] {
-  if (rows.length === 0) return [];
-  const columns = columnsOf(rows).filter((column) => column !== 'id');
-  const values = columns.map((column) => `excluded.${column}`);
-  return [sql`${insert(sql, table, rows)} on conflict (id) do update set (${sql(columns)}) = row(${sql(values)})`];
+  return write(sql, table, rows, true);
 }
 
-function insert(sql: Sql, table: string, rows: readonly object[]): Query {
-  const columns = columnsOf(rows);
-  const pairs = columns.map((column) => [column, postgres.toCamel(column)] as const);
-  const records = rows.map((row) =>
-    Object.fromEntries(pairs.map(([column, field]) => [column, Reflect.get(row, field)])),
-  );
-  return sql`
-    insert into ${sql(table)} (${sql(columns)})
-    select ${sql(columns)} from jsonb_populate_recordset(null::${sql(table)}, ${sql.json(records)})`;
+const shapes = new Map<string, ReturnType<typeof shapeOf>>();
+
+function write(sql: Sql, table: string, rows: readonly object[], replaces: boolean): Query[] {
+  if (!rows[0]) return [];
+  const fields = Object.keys(rows[0]);
+  const key = `${table}:${fields}`;
+  const shape = shapes.get(key) ?? shapeOf(table, fields);
+  shapes.set(key, shape);
+  const records = rows.map((row) => {
+    const record: Record<string, null | string> = { ...shape.blank };
+    for (const { column, field } of shape.pairs) {
+      const value = Reflect.get(row, field);
+      // Sooner than `JSON.stringify` would.
+      record[column] = value instanceof Date ? value.toISOString() : value;
+    }
+    return record;
+  });
+  return [sql`${sql.unsafe(shape.insert)}, ${sql.json(records)}) ${sql.unsafe(replaces ? shape.onConflict : '')}`];
 }
 
-function columnsOf([first = {}]: readonly object[]): string[] {
-  return Object.keys(first).sort().map(postgres.fromCamel);
+/** Tables and fields are named by the code, never by a caller. */
+function shapeOf(table: string, fields: readonly string[]) {
+  const pairs = fields.toSorted().map((field) => ({ field, column: postgres.fromCamel(field) }));
+  const columns = pairs.map(({ column }) => `"${column}"`);
+  const changes = columns.filter((column) => column !== '"id"').map((column) => `${column} = excluded.${column}`);
+  return {
+    pairs,
+    blank: Object.fromEntries(pairs.map(({ column }) => [column, null])),
+    insert: `insert into "${table}" (${columns}) select ${columns} from jsonb_populate_recordset(null::"${table}"`,
+    onConflict: `on conflict (id) do update set ${changes}`,
+  };
 }

@@ -8,7 +8,7 @@ import { verifyLog } from './audit/verify-log.ts';
 import { changeOnce } from './board/change-once.ts';
 import { createBoard } from './board/create-board.ts';
 import { catchUp, listBehind } from './board/derived/catch-up.ts';
-import { findAccess } from './board/find-access.ts';
+import { accessFinder } from './board/find-access.ts';
 import { getBoard, listDeploys } from './board/get-board.ts';
 import { listBoardEvents } from './board/list-board-events.ts';
 import { listBoards } from './board/list-boards.ts';
@@ -112,7 +112,7 @@ export async function openStore(
       create: <Result>(command: Command<Result>) => createBoard(database, command),
       change: new Lanes(database, BOARD).change,
       changeOnce: on(changeOnce),
-      findAccess: on(findAccess),
+      findAccess: accessFinder(database),
       get: on(getBoard),
       list: on(listBoards),
       listDeploys: on(listDeploys),

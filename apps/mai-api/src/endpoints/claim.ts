@@ -41,7 +41,7 @@ export const claim = endpoint({
   )
   .output(answer({ tasks: z.array(task) }))
   .mutation(async ({ ctx, input: { wait, kinds, max, lease_seconds, client_claim_id } }) => {
-    const tasks = await ctx.api.task.claim({
+    const tasks = await ctx.api(wait ? 'watched' : undefined).task.claim({
       wait,
       kinds,
       max,

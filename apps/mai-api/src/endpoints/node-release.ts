@@ -33,7 +33,7 @@ export const nodeRelease = endpoint({
   )
   .output(answer({ release: release.nullable() }))
   .query(async ({ ctx, input: { os, arch } }) => {
-    const current = await ctx.api.worker.getNodeRelease();
+    const current = await ctx.api().worker.getNodeRelease();
     const signed = current?.manifests[`${os}-${arch}`];
     if (!current || !signed) return ok({ release: null });
     return ok({

@@ -52,7 +52,7 @@ export const post = endpoint({
   )
   .output(answer({ post_id: z.int(), topic_status: z.enum(TOPIC_STATUSES) }))
   .mutation(async ({ ctx, input }) => {
-    const { postId, topicStatus } = await ctx.api.task.post({
+    const { postId, topicStatus } = await ctx.api().task.post({
       taskId: input.task_id,
       topicId: input.topic_id,
       claimToken: input.claim_token,

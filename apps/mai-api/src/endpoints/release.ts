@@ -13,6 +13,6 @@ export const release = endpoint({
   .input(z.object(holding))
   .output(answer({}))
   .mutation(async ({ ctx, input }) => {
-    await ctx.api.task.release({ taskId: input.task_id, claimToken: input.claim_token });
+    await ctx.api().task.release({ taskId: input.task_id, claimToken: input.claim_token });
     return ok({});
   });

@@ -60,7 +60,7 @@ export const topic = endpoint({
   .output(answer(thread))
   .query(async ({ ctx, input }) => {
     const asked = { topicId: Number(input.topic_id), after: Number(input.after ?? 0) };
-    const { board, topic, release, posts } = await ctx.api.topic.readThread(asked);
+    const { board, topic, release, posts } = await ctx.api().topic.readThread(asked);
     return ok({
       board: {
         id: board.id,

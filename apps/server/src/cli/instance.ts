@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Choices } from '@holdpoint/api';
 import { startCluster } from '@holdpoint/store/cluster';
 import { createLog } from '../log/create-log.ts';
@@ -17,6 +18,8 @@ export type Instance = Awaited<ReturnType<typeof startInstance>>;
 
 /** A server on its database. `lost` resolves if the database goes away under it, or moves to another secret. */
 export async function startInstance(config: ReturnType<typeof readServerConfig> & Pick<Choices, 'readTip'>) {
+  // V8 would soon take the driver's queries for long-lived, and copy all their rows twice: a tenth of a busy server's time.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const terms = config.termsFile && (await readTerms(config.termsFile));
   const log = createLog(config.logLevel);
 

@@ -67,7 +67,7 @@ export function readAction<Schema extends z.ZodObject>({ read, ...described }: R
       let charged: Promise<Standings> | undefined;
       const charge = () =>
         (charged ??= store.workspaces.change(agent.ownerId, spendRead(agent.id, settings.agentLimits)));
-      return { data: await read({ ...context, charge }, input), standings: await charge() };
+      return { data: await read({ charge, ...context }, input), standings: await charge() };
     },
   };
 }

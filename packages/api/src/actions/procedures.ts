@@ -11,7 +11,7 @@ function procedureOf(action: Action) {
       return next();
     })
     .input(action.input)
-    .mutation(({ ctx, input, signal }) => action.perform({ ...ctx, signal }, input as never));
+    .mutation(({ ctx, input, signal }) => action.perform({ signal, ...ctx }, input as never));
 }
 
 export const actionProcedures = Object.fromEntries(ACTIONS.map((action) => [keyOf(action), procedureOf(action)]));

@@ -13,8 +13,8 @@ interface Arrival {
 }
 
 export function contextOf(services: Services, request: Arrival, caller: Caller, recheck = async () => caller): Context {
-  return {
-    ...services,
+  // Node 20 takes ten times as long to add fields to a spread.
+  const call = {
     caller,
     recheck,
     visit: request.raw.visit.by(caller),
@@ -24,6 +24,7 @@ export function contextOf(services: Services, request: Arrival, caller: Caller, 
     origin: ownOrigin(services, request),
     isCrossSite: isCrossSite(services, request),
   };
+  return Object.assign({} as Context, services, call);
 }
 
 /** Where this request's sender reaches the server. It is printed in links and shell commands, so it holds nothing odd. */

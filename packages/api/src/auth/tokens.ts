@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 256 random bits. Whoever asked sees the token once; only its hash is stored. */
 export function newToken(prefix = ''): { token: string; tokenSha256: string } {
@@ -7,5 +7,5 @@ export function newToken(prefix = ''): { token: string; tokenSha256: string } {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }

@@ -18,7 +18,7 @@ export const claimTasks = workerProcedure
   .mutation(async ({ ctx, input: { wait, ...claim }, signal }) => {
     const { store, boardId, workerId, notedKinds, closing, visit } = ctx;
     if (claim.kinds.some((kind) => !notedKinds.includes(kind))) await store.workers.noteAsking(workerId, claim.kinds);
-    const { needs, apply } = rules.claimTasks({ ...claim, workerId });
+    const { needs, apply } = rules.claimTasks({ workerId, ...claim });
     const tasks = await store.boards.awaitTasks({
       boardId,
       kinds: claim.kinds,

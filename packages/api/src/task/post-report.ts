@@ -22,7 +22,7 @@ const message = holding.extend({
 });
 
 export const postReport = workerProcedure.input(message).mutation(async ({ ctx, input }) => {
-  const report = { ...input, workerId: ctx.workerId, digest: digestOf(input) };
+  const report = { workerId: ctx.workerId, digest: digestOf(input), ...input };
   const send = (reading = {}) => ctx.store.boards.change(ctx.boardId, rules.postReport({ ...report, ...reading }));
 
   let answer = await send();

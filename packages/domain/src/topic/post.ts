@@ -101,7 +101,7 @@ export function addPost(draft: Draft, topicId: number, { receipt, ...fields }: N
     usage: null,
     quiet: false,
     canApprove: false,
-    receipt: receipt ? { ...receipt, postId: id } : null,
+    receipt: receipt ? { postId: id, ...receipt } : null,
     createdAt: draft.now,
     ...fields,
   });

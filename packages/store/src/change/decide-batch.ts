@@ -34,7 +34,7 @@ export function decideBatch<Command, State, Changes extends Recorded, Rows>(
     const loaded: (Parcel<Command> & { state: State })[] = [];
     for (const parcel of parcels.filter(({ id }) => !missed.includes(id))) {
       try {
-        loaded.push({ ...parcel, state: await aggregate.assemble(sql, rows as Selected<Rows>, parcel) });
+        loaded.push({ state: await aggregate.assemble(sql, rows as Selected<Rows>, parcel), ...parcel });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         answers.set(parcel.id, Array(parcel.commands.length).fill({ error }));

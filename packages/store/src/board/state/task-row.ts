@@ -6,24 +6,34 @@ type NoClaim = Record<keyof ClaimColumns, null>;
 /** A task with its claim spread over columns, where constraints and indexes can see it. */
 export type TaskRow = Omit<Task, 'claim'> & (ClaimColumns | NoClaim);
 
-const NO_CLAIM: NoClaim = {
-  workerId: null,
-  workerName: null,
-  claimToken: null,
-  clientClaimId: null,
-  leaseSeconds: null,
-  leaseUntil: null,
-};
+// Field by field, since each claim and post passes here, and rest patterns cost microseconds.
 
-export function toTaskRow({ claim, ...task }: Task): TaskRow {
-  if (!claim) return { ...task, ...NO_CLAIM };
-  const { token: claimToken, ...rest } = claim;
-  return { ...task, ...rest, claimToken };
+export function toTaskRow(task: Task): Record<keyof TaskRow, unknown> {
+  const { id, boardId, topicId, kind, status, attempt, approval, holdsSlot, outcomeUnknown, createdAt, claim } = task;
+  return {
+    id,
+    boardId,
+    topicId,
+    kind,
+    status,
+    attempt,
+    approval,
+    holdsSlot,
+    outcomeUnknown,
+    createdAt,
+    workerId: claim?.workerId,
+    workerName: claim?.workerName,
+    claimToken: claim?.token,
+    clientClaimId: claim?.clientClaimId,
+    leaseSeconds: claim?.leaseSeconds,
+    leaseUntil: claim?.leaseUntil,
+  };
 }
 
 export function fromTaskRow(row: TaskRow): Task {
-  const { workerId, workerName, claimToken: token, clientClaimId, leaseSeconds, leaseUntil, ...task } = row;
+  const { id, boardId, topicId, kind, status, attempt, approval, holdsSlot, outcomeUnknown, createdAt } = row;
+  const { workerId, workerName, claimToken: token, clientClaimId, leaseSeconds, leaseUntil } = row;
   const claim = workerId === null ? null : { workerId, workerName, token, clientClaimId, leaseSeconds, leaseUntil };
   // That `approval` fits `kind` is the constraint task_approved_by_a_person.
-  return { ...task, claim } as Task;
+  return { id, boardId, topicId, kind, status, attempt, approval, holdsSlot, outcomeUnknown, createdAt, claim } as Task;
 }

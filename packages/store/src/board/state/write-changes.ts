@@ -1,4 +1,4 @@
-import { type Changes, isLive, type Member, type Post, type Task } from '@holdpoint/domain';
+import { type Changes, isLive, type Member, type Post, type Receipt, type Task } from '@holdpoint/domain';
 import type { Changed } from '../../change/aggregate.ts';
 import type { Query, Sql } from '../../connection.ts';
 import { writeNotices } from '../../notification/write-notices.ts';
@@ -41,7 +41,30 @@ function writeMember(sql: Sql, boardId: number, { id, role }: Member): Query {
     on conflict (board_id, person_id) do update set role = excluded.role`;
 }
 
-function toPostRow({ receipt, ...post }: Post) {
-  const { workerId = null, taskId = null, claimToken = null, clientMsgId = null, digest = null } = receipt ?? {};
-  return { ...post, workerId, taskId, claimToken, clientMsgId, digest };
+function toPostRow(post: Post): Record<Exclude<keyof Post | keyof Receipt, 'receipt' | 'postId'>, unknown> {
+  const { id, boardId, topicId, authorType, authorName, personId, role, kind, resultStatus, event, content } = post;
+  const { commitSha, usage, quiet, canApprove, createdAt, receipt } = post;
+  return {
+    id,
+    boardId,
+    topicId,
+    authorType,
+    authorName,
+    personId,
+    role,
+    kind,
+    resultStatus,
+    event,
+    content,
+    commitSha,
+    usage,
+    quiet,
+    canApprove,
+    createdAt,
+    workerId: receipt?.workerId,
+    taskId: receipt?.taskId,
+    claimToken: receipt?.claimToken,
+    clientMsgId: receipt?.clientMsgId,
+    digest: receipt?.digest,
+  };
 }
