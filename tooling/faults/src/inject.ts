@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dealFaults, FAULTS } from './faults.ts';
 import type { Load } from './load/load.ts';
+import { slownessOf } from './load/slowness.ts';
 import type { Random } from './random.ts';
 import type { Rig } from './rig/rig.ts';
 
@@ -41,7 +42,7 @@ export async function injectFaults(
 }
 
 async function untilLoadHasMoved({ history }: Load): Promise<void> {
-  const [start, deadline] = [history.length, performance.now() + PAUSE_MS.most];
+  const [start, deadline] = [history.length, performance.now() + PAUSE_MS.most * slownessOf(history)];
   const told = () => history.slice(start).filter(({ outcome }) => outcome === 'accepted' || outcome === 'refused');
   await sleep(PAUSE_MS.least);
   while (told().length < CALLS_BETWEEN_FAULTS && performance.now() < deadline) await sleep(20);

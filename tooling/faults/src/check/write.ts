@@ -39,7 +39,10 @@ export function write<Op extends Operation>(what: string, spec: Write<Op>) {
       const certain = accepted.filter((call) => !spec.mayLeaveNoTrace?.(call));
       const least = Math.min(cap, certain.length);
       const most = Math.min(cap, accepted.length + open.length);
-      const wrong = spec.value && certain.find((call) => !found.some(({ value }) => value === spec.value?.(call)));
+      const wrong = certain.find((call) => {
+        const said = spec.value?.(call);
+        return said !== undefined && !found.some(({ value }) => value === said);
+      });
 
       if (found.length < least || found.length > most) {
         const told = tries.map(({ outcome, code }) => code ?? outcome).join(', ') || 'nothing was sent';

@@ -21,13 +21,16 @@ const WRITES = [
     ops: ['topic.create'],
     key: ({ input }) => input.title,
     value: ({ answer }) => answer.id,
+    isRepeatable: true,
     traces: ({ topic }) =>
       topic.filter(({ title }) => !title.startsWith('Roll back')).map(({ id, title }) => ({ key: title, value: id })),
   }),
   write("A person's post", {
     ops: ['topic.create', 'topic.post'],
     key: ({ input }) => input.content,
-    traces: (rows) => posts(rows, 'user').map(({ content }) => ({ key: content })),
+    value: ({ answer }) => ('postId' in answer ? answer.postId : undefined),
+    isRepeatable: true,
+    traces: (rows) => posts(rows, 'user').map(({ id, content }) => ({ key: content, value: id })),
   }),
   write("A worker's post", {
     ops: ['mai/post'],

@@ -59,7 +59,7 @@ async function ask({ random }: Actor, agent: Caller, project_id: number | undefi
     ...(op !== 'agent/project_draft.create' && { project_id }),
     ...(hasText && { raw_mml: newMml() }),
   };
-  await Promise.all((random.percent(20) ? [input, input] : [input]).map((copy) => agent.untilTold(op, copy)));
+  await agent.repeat(op, input);
 }
 
 /** The agents' owner, who approves most of what they ask for, and sometimes presses both buttons. */

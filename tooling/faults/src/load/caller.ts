@@ -4,6 +4,7 @@ import type { Random } from '../random.ts';
 import { type Call, type Identity, STILL_OPEN, type Told } from './history.ts';
 import { type AnswerOf, type InputOf, isRead, type Operation } from './operations.ts';
 import { send } from './send.ts';
+import { slownessOf } from './slowness.ts';
 
 const PATIENCE_MS = 15_000;
 
@@ -26,8 +27,8 @@ export interface Actor {
   signal: AbortSignal;
 }
 
-export function pause({ random, signal }: Actor, leastMs: number, mostMs: number): Promise<void> {
-  return sleep(random.between(leastMs, mostMs), undefined, { signal });
+export function pause({ network, random, signal }: Actor, leastMs: number, mostMs: number): Promise<void> {
+  return sleep(random.between(leastMs, mostMs) * slownessOf(network.history), undefined, { signal });
 }
 
 let marks = 0;
@@ -81,6 +82,12 @@ export class Caller {
       if (told.outcome !== 'unknown') return told;
       await pause(this.#actor, 0, Math.min(30 * tries, 400));
     }
+  }
+
+  /** For a call that is safe to repeat. Sometimes it is even sent twice at once. */
+  repeat<Op extends Operation>(op: Op, input: InputOf<Op>): Promise<Told<AnswerOf<Op>>[]> {
+    const copies = this.#actor.random.percent(15) ? [input, input] : [input];
+    return Promise.all(copies.map((copy) => this.untilTold(op, copy)));
   }
 
   /** For a call that the product has no reason to refuse. */

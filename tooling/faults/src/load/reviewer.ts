@@ -1,5 +1,6 @@
 import type { Outputs } from '@holdpoint/client';
 import { type Actor, Caller, newMark, pause } from './caller.ts';
+import type { InputOf } from './operations.ts';
 import type { Board, Person } from './team.ts';
 
 type Page = Outputs['topic']['get'];
@@ -22,7 +23,7 @@ export async function review(actor: Actor, person: Person, { id: boardId }: Boar
   for (; ; await pause(actor, 30, 150)) {
     const { items } = await caller.demand('topic.list', { boardId, statuses: [...UNDER_WAY] });
     if (items.length < TOPICS_UNDER_WAY) {
-      await caller.once('topic.create', { boardId, title: newMark(), content: newMark() });
+      await write(actor, caller, 'topic.create', { boardId, title: newMark(), content: newMark() });
       continue;
     }
     const page = await caller.demand('topic.get', { topicId: actor.random.pick(items).id });
@@ -34,12 +35,22 @@ export async function review(actor: Actor, person: Person, { id: boardId }: Boar
   }
 }
 
+/** Under an idempotency key it is sent until it is answered. Without one, it is never sent twice. */
+function write<Op extends 'topic.create' | 'topic.post'>(
+  { random }: Actor,
+  caller: Caller,
+  op: Op,
+  input: InputOf<Op>,
+) {
+  return random.percent(70) ? caller.repeat(op, { ...input, idempotencyKey: newMark() }) : caller.once(op, input);
+}
+
 const isWaiting = ({ allowedActions }: Page) => allowedActions.some((action) => action.startsWith('approve'));
 
 async function act(actor: Actor, caller: Caller, page: Page): Promise<unknown> {
   const { random } = actor;
   const { id: topicId, tasks, planPostId, release } = page;
-  const say = (quiet: boolean) => caller.once('topic.post', { topicId, content: newMark(), quiet });
+  const say = (quiet: boolean) => write(actor, caller, 'topic.post', { topicId, content: newMark(), quiet });
 
   if (tasks.length === 0 && planPostId === null && !release) return say(false);
   if (random.percent(12)) return say(random.percent(30));

@@ -13,11 +13,12 @@ interface Sending {
 /** Sends one call, in the spelling of its API. It throws if no whole answer comes. */
 export async function send(op: Operation, input: object, sending: Sending): Promise<Told<unknown>> {
   if (op === 'ai.generate') return generate(input as InputOf<typeof op>, sending);
-  const { idempotencyKey, ...fields }: { idempotencyKey?: string } = input;
+  const { idempotencyKey, ...rest }: { idempotencyKey?: string } = input;
+  const [fields, key] = op.startsWith('agent/') ? [rest, idempotencyKey] : [input, undefined];
   const { url, headers, dispatcher, signal } = sending;
   const { statusCode, body } = await request(url + pathOf(op, fields), {
     method: isRead(op) ? 'GET' : 'POST',
-    headers: { ...headers, 'content-type': 'application/json', 'idempotency-key': idempotencyKey },
+    headers: { ...headers, 'content-type': 'application/json', 'idempotency-key': key },
     body: isRead(op) ? null : JSON.stringify(fields),
     dispatcher,
     signal,

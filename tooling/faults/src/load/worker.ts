@@ -1,7 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Asked, Task } from '@holdpoint/mai-client';
 import { type Actor, Caller, type Credentials, newMark, pause } from './caller.ts';
+import { slownessOf } from './slowness.ts';
 import type { Board, Person } from './team.ts';
 
 type Report = Asked<'post'>;
@@ -63,28 +65,29 @@ export class Worker {
   async #work(actor: Actor, credentials: Credentials): Promise<void> {
     const caller = new Caller(actor, credentials);
     for (;;) {
-      if (this.#outbox) await this.#deliver(actor, caller, this.#outbox);
-      const claim = { wait: 1, lease_seconds: actor.random.pick([2, 2, 3, 6]), client_claim_id: newMark() };
+      if (this.#outbox) await this.#deliver(caller, this.#outbox);
+      const lease_seconds = Math.round(actor.random.pick([2, 2, 3, 5]) * slownessOf(actor.network.history));
+      const claim = { wait: 1, lease_seconds, client_claim_id: newMark() };
       const { answer, code } = await caller.untilTold('mai/task/claim', claim);
       if (code === 'unauthorized_or_pending') break;
-      for (const task of answer?.tasks ?? []) await this.#carryOut(actor, caller, task, claim.lease_seconds);
+      for (const task of answer?.tasks ?? []) await this.#carryOut(actor, caller, task, lease_seconds);
     }
     await Promise.all([1, 2].map(() => caller.once('mai/task/claim', {})));
     this.#credentials = undefined;
   }
 
   async #carryOut(actor: Actor, caller: Caller, task: Task, leaseSeconds: number): Promise<void> {
-    const { random } = actor;
+    const { random, signal } = actor;
     const holding = { task_id: task.id, claim_token: task.claim_token };
     const message = () => ({ ...holding, topic_id: task.topic_id, client_msg_id: newMark(), content: newMark() });
 
     await caller.untilTold('mai/topic', { topic_id: task.topic_id });
-    if (random.percent(50)) await caller.untilTold('mai/post', { ...message(), role: 'assistant', kind: 'progress' });
+    if (random.percent(50)) await caller.repeat('mai/post', { ...message(), role: 'assistant', kind: 'progress' });
     if (random.percent(6)) return void (await caller.untilTold('mai/task/release', holding));
     await pause(actor, 0, 80);
     if (random.percent(50)) await caller.untilTold('mai/task/lease', holding);
     // It hangs until about the end of its lease, and then reports as if nothing had happened.
-    if (random.percent(3)) await pause(actor, leaseSeconds * 1000 - 200, leaseSeconds * 1000 + 1000);
+    if (random.percent(3)) await sleep(leaseSeconds * 1000 + random.between(-200, 1000), undefined, { signal });
 
     const usage = { cost_usd: random.between(1, 99) / 100 };
     this.#outbox = { ...message(), ...(await this.#resultOf(actor, task)), usage, done: 1 };
@@ -99,9 +102,8 @@ export class Worker {
     return { role: 'developer', kind: 'build_result', result_status, commit_sha } as const;
   }
 
-  async #deliver(actor: Actor, caller: Caller, report: Report): Promise<void> {
-    const copies = actor.random.percent(15) ? [report, report] : [report];
-    const told = await Promise.all(copies.map((copy) => caller.untilTold('mai/post', copy)));
+  async #deliver(caller: Caller, report: Report): Promise<void> {
+    const told = await caller.repeat('mai/post', report);
     const isOvertaken = told.every(({ code }) => code === 'commit_not_pushed');
     this.#outbox = isOvertaken
       ? { ...report, client_msg_id: newMark(), content: newMark(), commit_sha: await this.#board.push() }
