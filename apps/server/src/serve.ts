@@ -8,6 +8,7 @@ import {
   runBackground,
   type Services,
   Sessions,
+  withAsyncContext,
 } from '@holdpoint/api';
 import { maiApi } from '@holdpoint/mai-api';
 import { mcp } from '@holdpoint/mcp';
@@ -65,7 +66,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
   const closing = new AbortController();
   const services = await createServices({ store, log, version, closing: closing.signal }, options);
   const { publicUrl } = services;
-  const signIn = createSignIn(services, options.providers);
+  const signIn = withAsyncContext(createSignIn(services, options.providers));
   const sessions = new Sessions(store, signIn);
 
   const limits = { ...GATE_LIMITS, ...options.limits };

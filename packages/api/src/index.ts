@@ -10,7 +10,7 @@ export { parseJsonObject, readBodiesAsJson } from './adapter/json-body.ts';
 export * as looseFields from './adapter/loose-fields.ts';
 export { contextOf, hangUpSignal, isCrossSite, ownOrigin } from './adapter/request-context.ts';
 export { pairingWish } from './agent/prepare-pairing.ts';
-export { inAuthContext } from './auth/async-context.ts';
+export { withAsyncContext } from './auth/async-context.ts';
 export { bearerToken, identifyAgent, identifyKey, identifyWorker, recallWorker } from './auth/identify.ts';
 export { REQUEST_ID_HEADER } from './auth/request-log.ts';
 export { rotateSecret } from './auth/rotate-secret.ts';

@@ -3,6 +3,7 @@ import {
   getCurrentDBAdapterAsyncLocalStorage,
   getRequestStateAsyncLocalStorage,
 } from '@better-auth/core/context';
+import type { SignIn } from './sign-in.ts';
 
 // Better Auth keeps its state in AsyncLocalStorage. Before Node 24, that taxes every promise in the process from its first
 // use on, and takes a tenth of a busy server's time. So it is turned off between calls. A call turns it on by itself.
@@ -14,8 +15,14 @@ const storages = Promise.all([
 ]);
 let calls = 0;
 
-/** Every call of Better Auth must go through this, or its state could be turned off under it. */
-export async function inAuthContext<Result>(call: () => Promise<Result>): Promise<Result> {
+/** All that is used of Better Auth. No call may bypass this, or its state could be turned off under it. */
+export function withAsyncContext(auth: SignIn): SignIn {
+  const getSession = (...args: Parameters<typeof auth.api.getSession>) => inContext(() => auth.api.getSession(...args));
+  const handler = (request: Request) => inContext(() => auth.handler(request));
+  return { options: auth.options, handler, api: { getSession } } as SignIn;
+}
+
+async function inContext<Result>(call: () => Promise<Result>): Promise<Result> {
   const all = await storages;
   calls++;
   try {

@@ -1,6 +1,6 @@
 import type { Account, Store } from '@holdpoint/store';
 import { LRUCache } from 'lru-cache';
-import { inAuthContext } from './async-context.ts';
+
 import type { SignIn } from './sign-in.ts';
 import { sha256 } from './tokens.ts';
 
@@ -26,7 +26,7 @@ export class Sessions {
     if (account) return { account, setCookies: [] };
 
     const asked = { headers: new Headers({ cookie }), returnHeaders: true } as const;
-    const { response, headers } = await inAuthContext(() => this.#signIn.api.getSession(asked));
+    const { response, headers } = await this.#signIn.api.getSession(asked);
     const setCookies = headers.getSetCookie();
     if (!response) return { account: undefined, setCookies };
     this.#idsByCookie.set(key, Number(response.session.id));
