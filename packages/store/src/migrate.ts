@@ -12,9 +12,7 @@ const DUPLICATE_TABLE = '42P07';
 /** Brings the schema up to date, all or nothing. Servers that start together take turns. */
 export async function migrate(connection: Connection): Promise<void> {
   try {
-    await persevere(() =>
-      withoutTimeout(connection, (pool) => pool.begin('isolation level read committed', (sql) => applyPending(sql))),
-    );
+    await persevere(() => withoutTimeout(connection, (pool) => pool.begin('isolation level read committed', upgrade)));
   } catch (error) {
     if (!(error instanceof PostgresError && error.code === DUPLICATE_TABLE)) throw error;
     throw new OperatorError(
@@ -23,9 +21,19 @@ export async function migrate(connection: Connection): Promise<void> {
   }
 }
 
+async function upgrade(sql: Transaction): Promise<void> {
+  await lock(sql, 'migrations');
+  const apply = () => applyPending(sql);
+  await ((await outdatedSchemaOf(sql)) === undefined ? apply() : besideServers(sql, apply));
+}
+
 /** The database's schema, if `migrate` would change one that is already there. */
-export async function findOutdatedSchema(connection: Connection): Promise<number | undefined> {
-  const schema = await withoutTimeout(connection, schemaOf);
+export function findOutdatedSchema(connection: Connection): Promise<number | undefined> {
+  return withoutTimeout(connection, outdatedSchemaOf);
+}
+
+async function outdatedSchemaOf(sql: Sql): Promise<number | undefined> {
+  const schema = await schemaOf(sql);
   return schema > 0 && schema < (await listMigrations()).length ? schema : undefined;
 }
 
@@ -67,12 +75,8 @@ export async function applyPending(sql: Transaction, upTo?: number): Promise<voi
       `The database was written by a newer Holdpoint (schema ${applied}, and this one knows ${names.length}): upgrade Holdpoint to open it.`,
     );
   }
-  const pending = names.slice(applied, upTo);
-  async function apply(): Promise<void> {
-    for (const name of pending) {
-      await sql.unsafe(await readFile(new URL(name, FOLDER), 'utf8'));
-      await sql`insert into holdpoint_migration (version, name) values (${Number.parseInt(name, 10)}, ${name})`;
-    }
+  for (const name of names.slice(applied, upTo)) {
+    await sql.unsafe(await readFile(new URL(name, FOLDER), 'utf8'));
+    await sql`insert into holdpoint_migration (version, name) values (${Number.parseInt(name, 10)}, ${name})`;
   }
-  await (applied > 0 && pending.length > 0 ? besideServers(sql, apply) : apply());
 }

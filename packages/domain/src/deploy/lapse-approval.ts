@@ -13,6 +13,7 @@ const REASONS = {
   own_work: 'it is their own work, and the board now needs a second person',
   affects_grew: 'it would now ship or revert releases that they were not shown',
   restored: 'Holdpoint was restored from a backup, and this deploy may have run since that was taken',
+  promoted: 'the database moved to a standby that lagged behind, and this deploy may have run meanwhile',
 };
 export type LapseReason = keyof typeof REASONS;
 
@@ -22,7 +23,8 @@ export function isOverdue(task: DeployTask, now: Date): boolean {
 
 export function lapseApproval(draft: Draft, task: DeployTask, reason: LapseReason): void {
   const { personName, commitSha } = task.approval;
-  const consequence = reason === 'restored' ? 'Check what is live before approving again.' : 'Nothing was deployed.';
+  const mayHaveRun = reason === 'restored' || reason === 'promoted';
+  const consequence = mayHaveRun ? 'Check what is live before approving again.' : 'Nothing was deployed.';
   abandonTask(draft, task, 'lapsed');
   move(draft, task.topicId, 'approvalLapsed');
   draft.notify('deploy.waiting', { topicId: task.topicId });

@@ -9,7 +9,10 @@ const GAP = 1_000_000;
  * a page from before the restore could approve a plan that it never showed. So each sequence leaps, and further by one
  * for each second of the backup's age, so that a second restore of the same file does not start where the first did.
  */
-export async function skipIds(sql: Transaction, { sequences, takenAt }: Header): Promise<void> {
+export async function skipIds(
+  sql: Transaction,
+  { sequences, takenAt }: Pick<Header, 'sequences' | 'takenAt'>,
+): Promise<void> {
   await sql`
     select setval(
       oid::regclass,
