@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Vault } from '@holdpoint/api';
+import { secretFingerprint } from '@holdpoint/api';
 import { type Connection, OperatorError } from '@holdpoint/store';
 import { backUp } from '@holdpoint/store/backup';
 import type { Storage } from '../cli/reach-database.ts';
@@ -11,7 +11,7 @@ export function takeBackup(connection: Connection, storage: Storage, file: strin
   const { dataDir } = storage;
   async function secretFor(fingerprint: string): Promise<string> {
     const secret = storage.secret ?? (existsSync(secretFile(dataDir)) && (await loadSecret(dataDir, fingerprint)));
-    if (secret && new Vault(secret).keyFor('fingerprint') === fingerprint) return secret;
+    if (secret && secretFingerprint(secret) === fingerprint) return secret;
     throw new OperatorError(
       'A backup needs the secret that this database was set up with: set HOLDPOINT_SECRET to that one, or name the data folder that holds it.',
     );
