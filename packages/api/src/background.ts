@@ -13,7 +13,7 @@ export async function runBackground(services: Services): Promise<void> {
   await Promise.all([
     every(500, 'record expiries', services, expire),
     every(5000, 'poll for waiting claims', services, services.store.boards.wakeIdleClaims),
-    every(5000, 'note machines that stopped asking for tasks', services, services.store.workers.forgetOldAsking),
+    every(5000, 'note which machines ask for tasks', services, () => services.store.workers.known.renew()),
     every(2000, 'index posts, costs and deploys', services, () => keepUp(services)),
     every(3600_000, 'delete old quota uses and pairings', services, services.store.workspaces.sweep),
     every(3600_000, 'delete expired sessions and links', services, services.store.signIn.sweep),

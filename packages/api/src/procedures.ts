@@ -43,7 +43,7 @@ export const adminProcedure = sessionProcedure.use(({ ctx, next }) => {
 
 export const workerProcedure = trpc.procedure.use(({ ctx: { caller }, next }) => {
   if (caller.kind !== 'worker') refuseWorker();
-  return next({ ctx: { workerId: caller.id, boardId: caller.boardId, notedKinds: caller.notedKinds } });
+  return next({ ctx: { worker: caller, workerId: caller.id, boardId: caller.boardId } });
 });
 
 export const agentProcedure = trpc.procedure.use(({ ctx: { caller }, next }) => {

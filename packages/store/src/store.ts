@@ -81,8 +81,8 @@ import { listAuthored } from './topic/list-authored.ts';
 import { listPosts } from './topic/list-posts.ts';
 import { countTopics, listByStage, listTopics } from './topic/list-topics.ts';
 import { advanceReadPosition, findReadPosition } from './topic/read-position.ts';
-import { forgetOldAsking } from './worker/asking.ts';
-import { knownWorkers } from './worker/known-workers.ts';
+
+import { KnownWorkers } from './worker/known-workers.ts';
 import { listWorkers } from './worker/list-workers.ts';
 import { addNodeRelease, findNodeArchive, findNodeRelease } from './worker/node-releases.ts';
 import { WORKSPACE } from './workspace/state/aggregate.ts';
@@ -141,11 +141,7 @@ export async function openStore(
       listAffected: on(listAffected),
       listAuthored: on(listAuthored),
     },
-    workers: {
-      ...knownWorkers(database),
-      forgetOldAsking: on(forgetOldAsking),
-      list: on(listWorkers),
-    },
+    workers: { known: new KnownWorkers(database), list: on(listWorkers) },
     workspaces: { change: new Lanes(database, WORKSPACE).change, sweep: on(sweep) },
     agents: { find: together(database, findAgents), list: on(listAgents), listEvents: on(listAgentEvents) },
     pairings: { getOpen: on(getOpenPairing), prepare: on(preparePairing) },

@@ -13,14 +13,14 @@ export async function identifyKey(store: Store, key: string): Promise<Caller> {
 
 export async function identifyWorker(store: Store, headers: IncomingHttpHeaders): Promise<Caller> {
   const credentials = workerCredentials(headers);
-  const worker = credentials && (await store.workers.find(credentials));
+  const worker = credentials && (await store.workers.known.find(credentials));
   return worker ? { kind: 'worker', ...worker } : ANONYMOUS;
 }
 
 /** The worker that had these credentials a moment ago. Whoever relies on this must check that it is still approved. */
 export function recallWorker(store: Store, headers: IncomingHttpHeaders): Caller | undefined {
   const credentials = workerCredentials(headers);
-  const worker = credentials && store.workers.recall(credentials);
+  const worker = credentials && store.workers.known.recall(credentials);
   return worker && { kind: 'worker', ...worker };
 }
 

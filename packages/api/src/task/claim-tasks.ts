@@ -16,8 +16,8 @@ export const claimTasks = workerProcedure
     }),
   )
   .mutation(async ({ ctx, input: { wait, ...claim }, signal }) => {
-    const { store, boardId, workerId, notedKinds, closing, visit } = ctx;
-    if (claim.kinds.some((kind) => !notedKinds.includes(kind))) await store.workers.noteAsking(workerId, claim.kinds);
+    const { store, boardId, workerId, worker, closing, visit } = ctx;
+    await store.workers.known.noteAsking(worker, claim.kinds);
     const { needs, apply } = rules.claimTasks({ workerId, ...claim });
     const tasks = await store.boards.awaitTasks({
       boardId,
@@ -32,6 +32,6 @@ export const claimTasks = workerProcedure
           apply: (draft: rules.Draft) => ({ tasks: apply(draft), allowed: draft.workers.get(workerId).kinds }),
         }),
     });
-    if (signal?.aborted && !closing.aborted) await store.workers.noteHangUp(workerId, claim.kinds);
+    if (signal?.aborted && !closing.aborted) await store.workers.known.noteHangUp(worker, claim.kinds);
     return tasks;
   });

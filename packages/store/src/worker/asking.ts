@@ -37,6 +37,25 @@ export function noteHangUp(database: Database, workerId: string, kinds: readonly
   }));
 }
 
+/** Notes again what is on record already: that these machines called, and still ask for these kinds. */
+export function renewContacts(database: Database, kindsById: ReadonlyMap<string, readonly TaskKind[]>): Promise<void> {
+  return commit(database, async (sql) => ({
+    result: undefined,
+    events: [],
+    writes: [
+      sql`
+        update worker_contact set seen_at = now(), asked_at = asked_at || coalesce(
+          (select jsonb_object_agg(kind, extract(epoch from now())) from jsonb_object_keys(asked_at) as kind where kinds ? kind), '{}')
+        from (
+          select worker_id as id, kinds
+          from jsonb_each(${sql.json(Object.fromEntries(kindsById))}) as called (id, kinds) join worker_contact on worker_id = id
+          order by worker_id for update of worker_contact
+        ) as called
+        where worker_id = called.id`,
+    ],
+  }));
+}
+
 /** Forgets the kinds that a machine has stopped asking for. */
 export function forgetOldAsking(database: Database): Promise<void> {
   return update(database, (sql) => {

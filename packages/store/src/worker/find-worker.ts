@@ -1,8 +1,8 @@
 import { LIMITS, TASK_KINDS, type TaskKind } from '@holdpoint/domain';
 import { commit, type Database } from '../commit.ts';
 
-/** Contacts are noted at most this often, so that a busy worker's calls stay reads. */
-const CONTACT_SECONDS = 15;
+/** A contact, or a kind asked for, that is on record and younger than this can wait to be noted again with the others. */
+const PRESENT_SECONDS = LIMITS.onlineSeconds - 15;
 
 export interface WorkerCredentials {
   id: string;
@@ -12,7 +12,7 @@ export interface WorkerCredentials {
 export interface WorkerIdentity {
   id: string;
   boardId: number;
-  /** It is on record as having asked for these just now. */
+  /** It is on record as asking for these. */
   notedKinds: readonly TaskKind[];
 }
 
@@ -25,7 +25,7 @@ interface Contact extends WorkerCredentials {
   now: number;
 }
 
-/** The approved worker with each of these credentials, whose contact this notes. Hashes are compared, so timing tells nothing. */
+/** The approved worker with each of these credentials. Hashes are compared, so timing tells nothing. */
 export async function findWorkers(
   database: Database,
   sent: readonly WorkerCredentials[],
@@ -39,13 +39,13 @@ export async function findWorkers(
   const found = sent.map(({ id, secretSha256 }) =>
     rows.find((row) => row.id === id && row.secretSha256 === secretSha256 && row.status === 'approved'),
   );
-  const due = rows.filter((row) => found.includes(row) && isSilentFor(row, CONTACT_SECONDS));
+  const due = rows.filter((row) => found.includes(row) && isSilentFor(row, PRESENT_SECONDS));
   if (due.length > 0) await noteContacts(database, due);
   return found.map((worker) => worker && identityOf(worker));
 }
 
 function identityOf({ id, boardId, askedAt, now }: Contact): WorkerIdentity {
-  return { id, boardId, notedKinds: TASK_KINDS.filter((kind) => now - (askedAt?.[kind] ?? 0) <= CONTACT_SECONDS) };
+  return { id, boardId, notedKinds: TASK_KINDS.filter((kind) => now - (askedAt?.[kind] ?? 0) <= PRESENT_SECONDS) };
 }
 
 function isSilentFor({ silentSeconds }: Contact, seconds: number): boolean {

@@ -55,7 +55,7 @@ describe('blockedBy', () => {
 
     using watch = instance.store.feed.watch([`board:${board.id}`]);
     await instance.sql`update worker_contact set asked_at = asked_at || '{"reply": 1}' where worker_id = ${worker.id}`;
-    await instance.store.workers.forgetOldAsking();
+    await instance.store.workers.known.renew();
     expect(await watch.next(10_000)).toHaveLength(1);
     expect(await blockedBy(board, topicId)).toBe('no_runner');
   });

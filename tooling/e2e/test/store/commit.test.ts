@@ -30,6 +30,28 @@ test('commands that arrive during a commit share the next one', async () => {
   expect(commits.map(({ count }) => count)).toEqual([1, 39]);
 });
 
+test('boards share a commit too, and one that is missing or refused by the database fails alone', async () => {
+  const boardIds = [await addBoard(), await addBoard(), await addBoard()];
+  const topicIds = await Promise.all(boardIds.map((boardId) => open(boardId)));
+  expect(await instance.sql`select distinct xmin::text from topic where id = any(${topicIds})`).toHaveLength(1);
+
+  await instance.sql`alter table topic add constraint planted_across check (title <> 'Not here')`;
+  const answers = await Promise.allSettled([
+    open(boardIds[0]),
+    open(999_999),
+    open(boardIds[1], 'Not here'),
+    open(boardIds[2]),
+  ]);
+  expect(answers.map(({ reason }) => reason?.code)).toEqual([undefined, 'board_not_found', '23514', undefined]);
+});
+
+test("a command cannot reach another board's topic by sharing a commit with it", async () => {
+  const [ours, theirs] = [await addBoard(), await addBoard()];
+  const post = postMessage({ by, topicId: await open(theirs), content: 'Hello.', quiet: true });
+  const answers = await Promise.allSettled([store.boards.change(ours, post), store.boards.change(theirs, post)]);
+  expect(answers.map(({ reason }) => reason?.code)).toEqual(['not_found', undefined]);
+});
+
 test('a command that throws, or that the database refuses, fails alone and leaves nothing behind', async () => {
   const boardId = await addBoard();
   await instance.sql`alter table topic add constraint planted check (title <> 'Refused')`;
@@ -57,7 +79,7 @@ test('a command that throws, or that the database refuses, fails alone and leave
 test('a change whose audit event cannot be written is not made', async () => {
   const boardId = await addBoard();
   const topicId = await open(boardId);
-  await instance.sql`alter table audit_event add constraint planted check (action <> 'topic.posted')`;
+  await instance.sql`alter table audit_event add constraint planted check (action <> 'topic.posted') not valid`;
   await expect(
     store.boards.change(boardId, postMessage({ by, topicId, content: 'Lost?', quiet: true })),
   ).rejects.toThrow('planted');
@@ -70,6 +92,7 @@ test('a board that is locked elsewhere holds up no other', async () => {
   await instance.sql.begin(async (sql) => {
     await sql`select pg_advisory_xact_lock(${locked}::bigint)`;
     waiting = atOnce(30, () => open(locked));
+    await open(free);
     await open(free);
     expect(await sql`select from topic where board_id = ${locked}`).toHaveLength(0);
   });
