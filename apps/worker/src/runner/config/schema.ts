@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { branchName, duration, environment, path, pathInCheckout, pathInHome, text } from './fields.ts';
 
 const agent = z.strictObject({

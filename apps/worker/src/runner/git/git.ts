@@ -1,9 +1,10 @@
+import { spawn } from 'node:child_process';
 import { devNull } from 'node:os';
-import { execa } from 'execa';
 import { Ending } from '../endings.ts';
 import { fenced, paragraphs } from '../markdown.ts';
 import { searchPath } from '../sandbox/environment.ts';
 import { kill } from '../sandbox/process-tree.ts';
+import { outputOf } from './output-of.ts';
 
 const SETTINGS = [`core.hooksPath=${devNull}`, 'core.fsmonitor=false', 'core.quotePath=false', 'checkout.workers=0'];
 const LONGEST_MS = 30 * 60_000;
@@ -44,26 +45,19 @@ export async function runGit(gitDir: string, args: string[], options: GitOptions
   };
   const [program = '', ...words] = [...command, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
   // Detached, it has no terminal on which SSH could ask for a passphrase.
-  const child = execa(program, words, {
-    cwd: workTree ?? gitDir,
-    env,
-    extendEnv: false,
-    input,
-    detached: true,
-    reject: false,
-    encoding: 'buffer',
-  });
+  // Not through execa, which takes longer to start Git than most of a task's dozens of commands take to run.
+  const child = spawn(program, words, { cwd: workTree ?? gitDir, env, detached: true });
   const stop = () => child.pid && kill(-child.pid, 'SIGTERM');
   const timer = setTimeout(stop, LONGEST_MS);
   signal?.addEventListener('abort', stop);
-  const { exitCode = -1, stdout, stderr, shortMessage = '' } = await child;
+  const { exitCode, stdout, stderr, failure } = await outputOf(child, input, stop);
   clearTimeout(timer);
   signal?.removeEventListener('abort', stop);
   signal?.throwIfAborted();
 
-  const text = (bytes: Uint8Array = new Uint8Array()) => Buffer.from(bytes).toString(encoding);
-  if (exitCode === 0 || answers.includes(exitCode)) return { exitCode, stdout: text(stdout).replace(/\n$/, '') };
-  throw new GitFailure(args[0] ?? '', text(stderr) || shortMessage);
+  if (exitCode === 0 || answers.includes(exitCode))
+    return { exitCode, stdout: stdout.toString(encoding).replace(/\n$/, '') };
+  throw new GitFailure(args[0] ?? '', stderr.toString(encoding) || failure);
 }
 
 /** The items of output that was asked for with -z. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem, reasonOf } from '../../problem.ts';
 import type { Address } from './address.ts';
 import { Outage, Refusal, rateLimit } from './failures.ts';

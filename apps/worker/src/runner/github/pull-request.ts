@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Api, branchInPath } from './api.ts';
 
 /** The commit `head`, pushed to `branch`, on its way to `base`. A branch serves one approval only. */

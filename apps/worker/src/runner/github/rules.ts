@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Api, branchInPath } from './api.ts';
 import { Refusal } from './failures.ts';
 

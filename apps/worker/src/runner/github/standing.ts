@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from './api.ts';
 
 // Only GraphQL tells which checks are required, and documents whether a pull request may be merged.

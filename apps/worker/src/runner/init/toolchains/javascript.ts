@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Project } from '../project.ts';
 import { isOnPath, onlyIf, type Recipe, systemCache, type Toolchain } from './toolchain.ts';
 
