@@ -8,6 +8,10 @@ export function changeOnce(
   { idempotencyKey: key, ...input }: { idempotencyKey?: string | undefined },
   command: Command<number>,
 ): Promise<number> {
-  if (key === undefined) return store.boards.change(boardId, command);
+  if (key === undefined) {
+    const made = store.boards.change(boardId, command);
+    store.boards.expectTask(boardId, 'reply');
+    return made;
+  }
   return store.boards.changeOnce(boardId, command, { personId: person.id, key, digest: sha256(JSON.stringify(input)) });
 }
