@@ -50,13 +50,18 @@ export async function checkServer(localUrl: string, publicUrl: string | undefine
 }
 
 async function whyNotReady(origin: string): Promise<string | undefined> {
+  // A timer of our own keeps the process alive: Node 20's fetch can lose a connection that is closed as it opens.
+  const impatience = new AbortController();
+  const timer = setTimeout(() => impatience.abort(new Error('no answer')), PATIENCE_MS);
   try {
-    const response = await fetch(`${origin}/readyz`, { redirect: 'manual', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(`${origin}/readyz`, { redirect: 'manual', signal: impatience.signal });
     const text = await response.text();
     if (response.status !== 200) return `HTTP ${response.status}`;
     return text === 'ready\n' ? undefined : 'something else answers';
   } catch (error) {
     const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };
     return cause?.code ?? cause?.message ?? message;
+  } finally {
+    clearTimeout(timer);
   }
 }

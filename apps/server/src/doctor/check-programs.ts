@@ -22,8 +22,5 @@ export function checkCompilers(): Finding {
   const { installed, howToInstall } = surveyToolchains();
   return installed.length > 0
     ? ok(`Firmware builds can use ${installed.join(' and ')}.`)
-    : warning(
-        'None is on PATH, so firmware builds give only source code.',
-        `If people build firmware, ${howToInstall}.`,
-      );
+    : warning('None is on PATH, so firmware builds fail.', `If people build firmware, ${howToInstall}.`);
 }

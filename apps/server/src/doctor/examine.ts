@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os';
-import { type DatabaseFacts, examineDatabase, isUnavailable } from '@holdpoint/store';
+import { type DatabaseFacts, examineDatabase, OperatorError } from '@holdpoint/store';
 import { visitCluster } from '@holdpoint/store/cluster';
 import { type Flags, localOrigin, readServerConfig } from '../cli/config.ts';
 import { readTerms } from '../cli/terms-file.ts';
@@ -9,6 +9,7 @@ import { checkDisk } from './check-disk.ts';
 import { checkMail } from './check-mail.ts';
 import { checkOutbox } from './check-outbox.ts';
 import { checkCompilers, checkGit } from './check-programs.ts';
+import { checkSeals } from './check-seals.ts';
 import { checkSecret } from './check-secret.ts';
 import { type Finding, findings, problemOf } from './finding.ts';
 
@@ -45,9 +46,12 @@ async function checkStorage(config: Config): Promise<Finding[]> {
     facts = await readFacts(config);
   } catch (error) {
     const finding =
-      isUnavailable(error) && (error as Error).name !== 'OperatorError'
-        ? problem(`It stopped answering (${(error as Error).message}).`, "Read PostgreSQL's log.")
-        : problemOf('database', error);
+      error instanceof OperatorError
+        ? problemOf('database', error)
+        : problem(
+            `It could not be examined (${(error as Error).message}).`,
+            "Run this as the server's user, and read PostgreSQL's log.",
+          );
     // A full disk is a common reason.
     return [finding, ...(await disk())];
   }
@@ -59,7 +63,7 @@ async function checkStorage(config: Config): Promise<Finding[]> {
   return [
     ...checkDatabase(facts),
     await checkSecret(config, facts.fingerprint),
-    ...(facts.backlog ? checkOutbox(facts.backlog) : []),
+    ...(facts.backlog ? [...checkOutbox(facts.backlog), checkSeals(facts.backlog)] : []),
     ...(await disk(facts.bytes)),
   ];
 }

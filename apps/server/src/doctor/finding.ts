@@ -1,3 +1,5 @@
+import { OperatorError } from '@holdpoint/store';
+
 /** A `problem` loses data or keeps Holdpoint from working. With a `warning` it works, but less well than it could. */
 export type Finding =
   | { check: string; status: 'ok'; found: string }
@@ -17,7 +19,7 @@ export function findings(check: string) {
 
 /** Holdpoint's errors for operators are one sentence, of what is wrong and then what to do. Anything else is a bug. */
 export function problemOf(check: string, error: unknown): Finding {
-  if (!(error instanceof Error && error.name === 'OperatorError')) throw error;
+  if (!(error instanceof OperatorError)) throw error;
   const [, found, first = '', rest] = /^(.*)(?::|, so) (.)(.*)$/s.exec(error.message) ?? [];
   return found
     ? findings(check).problem(`${found}.`, first.toUpperCase() + rest)

@@ -16,6 +16,7 @@ const LINES: Record<Backlog['line'], { name: string; what: string; kinds: readon
   },
   build: { name: 'builds', what: 'Unfinished builds', kinds: ['firmware'], states: ['queued', 'running'] },
   delivery: { name: 'deliveries', what: 'Unsent notifications', kinds: ['mail', 'webhook'], states: ['due', 'later'] },
+  audit: { name: 'audit_events', what: 'Audit events that no seal covers yet', kinds: ['event'], states: ['unsealed'] },
 };
 
 /** Gives the function that reads them anew. While the database is away they are absent, since 0 would be a lie. */

@@ -44,15 +44,14 @@ export function replaceSecret(database: Database, { oldFingerprint, newFingerpri
 async function resealColumn(sql: Transaction, { table, key, column, purpose }: SealedColumn, reseal: Reseal) {
   const rows = await sql<{ id: number; sealed: string }[]>`
     select ${sql(key)} as id, ${sql(column)} as sealed from ${sql(table)} where ${sql(column)} is not null`;
-  const resealed = [];
-  for (const { id, sealed } of rows) {
-    const value = await reseal(sealed, purpose);
-    if (value === null) {
-      throw new OperatorError(
-        `Nothing was changed, because ${table}.${column} is damaged where ${key} is ${id}: save or remove that token, webhook or second factor in Holdpoint, and rotate again.`,
-      );
-    }
-    resealed.push({ id, value });
+  const resealed = await Promise.all(
+    rows.map(async ({ id, sealed }) => ({ id, value: await reseal(sealed, purpose) })),
+  );
+  const damaged = resealed.find(({ value }) => value === null);
+  if (damaged) {
+    throw new OperatorError(
+      `Nothing was changed, because ${table}.${column} is damaged where ${key} is ${damaged.id}: save or remove that token, webhook or second factor in Holdpoint, and rotate again.`,
+    );
   }
   await sql`
     update ${sql(table)} set ${sql(column)} = fresh.value

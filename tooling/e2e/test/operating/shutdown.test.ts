@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { accepted, PLAN, TestWorker } from '@holdpoint/test-kit';
 import { test } from '@holdpoint/test-kit/fixtures';
 import { expect } from 'vitest';
@@ -32,6 +33,8 @@ test('a stop under load answers all that it has begun, and each notice is sent o
   const server = await instance.addServer();
   const worker = new TestWorker(server.url, board.worker.id, board.worker.secret);
   using _stream = await watch(server, owner);
+  // It says nothing. Were it waited for, the log would have a warning.
+  connect(new URL(server.url).port, '127.0.0.1').resume();
   const longPoll = worker.claimAll({ wait: 20, kinds: ['deploy'] });
   const acknowledged = [];
   const posting = tasks.map(async (task, n) => {
