@@ -7,7 +7,7 @@ import { execa } from 'execa';
 import { expect, vi } from 'vitest';
 import { unpackInto } from './releases.ts';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 60 });
+export const eventually = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 60 });
 
 /** Resolves once this version answers on the machine's socket. */
 export const runs = (machine, version) =>

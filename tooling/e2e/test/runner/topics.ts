@@ -1,8 +1,22 @@
 import { expect } from 'vitest';
-import { eventually } from '../machine/machine.ts';
+
+const PATIENCE_MS = 30_000;
 
 /** What a person does with topics. `planned`, `developed` and `deployed` take a new one that far. */
-export function topicsOn(board, api) {
+export function topicsOn(instance, board, api) {
+  /** Tries `check` whenever the board has changed, as a page would: polling costs more than the runner's work does. */
+  async function eventually(check) {
+    for (const end = Date.now() + PATIENCE_MS; ; ) {
+      using watch = instance.store.feed.watch([`board:${board.id}`]);
+      try {
+        return await check();
+      } catch (error) {
+        if (Date.now() > end) throw error;
+        await watch.next(1000);
+      }
+    }
+  }
+
   function at(topicId) {
     const posts = async () => (await api.topic.listPosts.query({ topicId, limit: 200 })).items;
     const text = async () =>
