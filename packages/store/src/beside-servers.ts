@@ -28,7 +28,7 @@ function gaveWay(error: unknown): boolean {
   return error instanceof Error && gaveWay(error.cause);
 }
 
-/** Changes a schema that running servers may be using, in the caller's transaction. */
+/** Changes a schema that running servers may be using, as the last step of the caller's transaction. */
 export async function besideServers(sql: Sql, changeSchema: () => Promise<void>): Promise<void> {
   // Every query on a table queues behind a migration that waits for it. So this one gives way, and sooner than PostgreSQL
   // looks for deadlocks, so that a caller's transaction is seldom the victim. If this server freezes, it loses its locks.
@@ -45,4 +45,6 @@ export async function besideServers(sql: Sql, changeSchema: () => Promise<void>)
     select pg_terminate_backend(pid) from pg_stat_activity
     where datname = current_database() and usename = current_user and application_name = ${APPLICATION}
       and pid <> pg_backend_pid()`;
+  // A pooler will hand this session to them too.
+  await sql.unsafe('deallocate all');
 }

@@ -1,0 +1,17 @@
+import type { Command } from '../decide.ts';
+import { lapseApproval } from '../deploy/lapse-approval.ts';
+
+/**
+ * For a database that has lost its last commits, among which may be a claim or a stop. A running deploy needs nothing:
+ * it is never offered again, so it either reports or ends with its outcome unknown.
+ */
+export const holdBoard = (): Command => ({
+  needs: { deploys: 'reads' },
+  apply(draft) {
+    const queued = draft.tasks.where(({ status }) => status === 'queued');
+    for (const task of queued) if (task.kind === 'deploy') lapseApproval(draft, task, 'promoted');
+    if (draft.board.status === 'paused') return;
+    draft.patchBoard({ status: 'paused' });
+    draft.audit({ kind: 'operator' }, 'board.paused', { detail: { reason: 'promoted' } });
+  },
+});
