@@ -9,6 +9,9 @@ export function installLine(name: string): string {
   return `${isRoot ? '' : 'sudo '}${hasApt ? 'apt-get' : 'dnf'} install ${name}`;
 }
 
+/** Apt takes one job at a time, and the first brings its lists up to date. */
+let lastJob: Promise<unknown> | undefined;
+
 /** Installs Debian packages, named with spaces between, if that needs no password. The caller looks for the program again either way. */
 export async function tryToInstall(name: string): Promise<void> {
   if (!hasApt) return;
@@ -17,6 +20,7 @@ export async function tryToInstall(name: string): Promise<void> {
   console.error(`The tests need ${name}, which is missing. Installing it with apt-get.`);
   const apt = [...(isRoot ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
   const run = execa({ stdin: 'ignore', stdout: 'ignore', stderr: 'inherit', reject: false });
-  await run`${apt} update`;
-  await run`${apt} install --yes --no-install-recommends ${name.split(' ')}`;
+  const before = lastJob ?? run`${apt} update`;
+  lastJob = before.then(() => run`${apt} install --yes --no-install-recommends ${name.split(' ')}`);
+  await lastJob;
 }
