@@ -1,7 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const times = { testTimeout: 60_000, hookTimeout: 60_000 };
+/** Loading the code anew for each file would take longer than most files do. Each still has its own database. */
+const inOneProcess = { ...times, isolate: false, setupFiles: 'tooling/test-kit/src/file-setup.ts' };
+
+/** These replace a module or a global for good, so each needs a process of its own. */
+const ISOLATED = ['apps/web/test/{mml,server}-texts.test.ts', 'packages/store/test/cluster-programs.test.ts'];
 
 export default defineConfig({
   test: {
@@ -10,23 +15,16 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // They run in the order of their names, so that the run ends on short files.
     projects: [
+      { test: { ...times, name: 'isolated', include: ISOLATED } },
       {
         test: {
-          ...times,
+          ...inOneProcess,
           name: 'packages',
           include: ['{apps/*,packages/*,tooling/{faults,scripts}}/test/**/*.test.{ts,tsx}'],
+          exclude: [...configDefaults.exclude, ...ISOLATED],
         },
       },
-      {
-        test: {
-          ...times,
-          name: 'product',
-          include: ['tooling/e2e/test/**/*.test.ts'],
-          // Loading the server anew for each file would take longer than most files do. Each still has its own database.
-          isolate: false,
-          setupFiles: 'tooling/test-kit/src/file-setup.ts',
-        },
-      },
+      { test: { ...inOneProcess, name: 'product', include: ['tooling/e2e/test/**/*.test.ts'] } },
     ],
   },
 });
