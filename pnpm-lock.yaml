@@ -297,6 +297,10 @@ catalogs:
     zod-openapi:
       specifier: 5.4.6
       version: 5.4.6
+  native:
+    typescript:
+      specifier: 7.1.2
+      version: 7.1.2
 
 overrides:
   kysely: 0.28.21
@@ -352,13 +356,13 @@ importers:
         version: link:../../packages/api
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
       trpc-to-openapi:
         specifier: 'catalog:'
-        version: 3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
+        version: 3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -430,7 +434,7 @@ importers:
         version: link:../../packages/store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -476,7 +480,7 @@ importers:
         version: 4.4.0
       tsup:
         specifier: 'catalog:'
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
 
   apps/web:
     dependencies:
@@ -518,13 +522,13 @@ importers:
         version: 1.172.1(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       '@trpc/tanstack-react-query':
         specifier: 'catalog:'
-        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)
+        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
@@ -655,7 +659,7 @@ importers:
         version: 3.0.4
       tsup:
         specifier: 'catalog:'
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
 
   packages/ai:
     dependencies:
@@ -712,7 +716,7 @@ importers:
         version: link:../store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(@opentelemetry/api@1.9.1)(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)))
@@ -730,10 +734,10 @@ importers:
     dependencies:
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
     devDependencies:
       '@holdpoint/api':
         specifier: workspace:*
@@ -844,7 +848,7 @@ importers:
         version: link:../test-kit
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -863,7 +867,7 @@ importers:
     devDependencies:
       graphile-worker:
         specifier: 'catalog:'
-        version: 0.17.3(typescript@5.9.3)
+        version: 0.17.3(typescript@7.1.2)
       pg-boss:
         specifier: 'catalog:'
         version: 10.4.2
@@ -968,7 +972,7 @@ importers:
         version: 9.6.1
       openapi-typescript:
         specifier: 'catalog:'
-        version: 7.13.0(typescript@5.9.3)
+        version: 7.13.0(typescript@7.1.2)
 
   tooling/test-kit:
     dependencies:
@@ -1008,6 +1012,12 @@ importers:
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
+
+  tooling/typecheck:
+    devDependencies:
+      typescript:
+        specifier: catalog:native
+        version: 7.1.2
 
 packages:
 
@@ -2279,6 +2289,132 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@typescript/typescript-aix-ppc64@7.1.2':
+    resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [ppc64]
+    os: [aix]
+
+  '@typescript/typescript-android-arm64@7.1.2':
+    resolution: {integrity: sha512-n2PyVOnlJtU4vqVxi2U3DknIcKjuGwGgXBiOjo3UOmF2isK3a14iZGTeNBjUZSGcmaU2t8OBuEXOtq3oPv5Iqw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [android]
+
+  '@typescript/typescript-darwin-arm64@7.1.2':
+    resolution: {integrity: sha512-ROVgh8dtipoZEPF/9iT0KXjmSYYqEvJkE0lZ04hCOXuJM7aaZk/cqorkjTTxTg5flNNmgTkinIMKLso7xsqQAA==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@typescript/typescript-darwin-x64@7.1.2':
+    resolution: {integrity: sha512-M6lYqP/RRk/R7qhC1/1w529Ta9j+xPmPC07VVqJffPRDcSeV6gapFu3z6kpjv8pt5D3ukjjonG7OZ+6laa4A9Q==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@typescript/typescript-freebsd-arm64@7.1.2':
+    resolution: {integrity: sha512-HwXqnoIqGZw5Tqkg6rErOfs2LSsvQDJ1+QwoPVVVlS5UI9mUIc0/h+yAO6guvSn4gg9RqfcvxP2kcIIV4CxGGw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [freebsd]
+
+  '@typescript/typescript-freebsd-x64@7.1.2':
+    resolution: {integrity: sha512-rrb0b6dPAgqvLCu6/dz7+urwmnikpWlbo7f75GjZTL1yZzM0KTiDH3o+2uKorWW0U2+EoUHnzDxMKKWOFXB/0A==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [freebsd]
+
+  '@typescript/typescript-linux-arm64@7.1.2':
+    resolution: {integrity: sha512-zq0kYEeJC23DfgGqh8muxOJEAhNxbWpsHpjz1iSex7sO7mX5tGZsLPmIGQO7IkJPQYNLxSQRX4FHpvH094uT1w==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [linux]
+
+  '@typescript/typescript-linux-arm@7.1.2':
+    resolution: {integrity: sha512-FyanH4+/SarhqHEKDgTEObfKxoIWAlyMCwU37gAoZY9S3Fz6IOttqXQzL4QWac2hGZglbLw8RWyNiDcU9gGO0Q==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm]
+    os: [linux]
+
+  '@typescript/typescript-linux-loong64@7.1.2':
+    resolution: {integrity: sha512-0KSGwfqibTsLMvWZ7Y7jqZNeGYLpi8ckcbW9Ucm9/nuyIrbo305TcQcpDw0Cr+Mq5+LNnCLyYBjAsqtOb9q13w==}
+    engines: {node: '>=16.20.0'}
+    cpu: [loong64]
+    os: [linux]
+
+  '@typescript/typescript-linux-mips64el@7.1.2':
+    resolution: {integrity: sha512-XOOBsphHfdsTli6N7YE7NjkEVimdEABnlM1uebgI7nkmPJfJNjWcx9+y90UnKL/vY6w84XriVtClZySTb4VUTQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [mips64el]
+    os: [linux]
+
+  '@typescript/typescript-linux-ppc64@7.1.2':
+    resolution: {integrity: sha512-39qp4v0NxL4XMmTpFks6IMSgsDmJnXKXCF7X/QQav3saRdETDIqd2CVN+z3zr/h9xywlwSt3/d+Wf7lmcn3Yow==}
+    engines: {node: '>=16.20.0'}
+    cpu: [ppc64]
+    os: [linux]
+
+  '@typescript/typescript-linux-riscv64@7.1.2':
+    resolution: {integrity: sha512-DLoZiLLG20x0PijSJ6dNzxrrzyTNRSzxg5tJQitP1kUp7noNuaZgVR2LGBnv0/wZQzvTNJZZ1JY5Accsu5GLXQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [riscv64]
+    os: [linux]
+
+  '@typescript/typescript-linux-s390x@7.1.2':
+    resolution: {integrity: sha512-QM2qw0r6ipAknjGP+MAudLz8A6AWOy+Omy0MI7sFGRfP4XqcHOStZLS4IQa24wyfB6IilEo0jBnEcBpmIcRwyQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [s390x]
+    os: [linux]
+
+  '@typescript/typescript-linux-x64@7.1.2':
+    resolution: {integrity: sha512-LSv/JtN5OWFCbptROBUlqgGaYF1f7oF8jDCvrZiGIUQJZZEfCWI6QPVzV3L/o8at0PavPSzrjVhfUPdpJvg0cg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [linux]
+
+  '@typescript/typescript-netbsd-arm64@7.1.2':
+    resolution: {integrity: sha512-SIdelBM3Ez7gnKRKX7E+G3amRZxOfFOXNBG1+ctQ2o1WwXu1xv9vFUJZMNtEphmAA+X/kn1qMICra3Ere6xnBw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [netbsd]
+
+  '@typescript/typescript-netbsd-x64@7.1.2':
+    resolution: {integrity: sha512-2ARc0RcV2C4ZMk5IGY2F7CwxQG109haDqKhW/ipjcqwcpirBA6Hsco80Fd1BEmEsEZZxRCNRsOTYDmry4hmvjg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [netbsd]
+
+  '@typescript/typescript-openbsd-arm64@7.1.2':
+    resolution: {integrity: sha512-7jGJg4ONS55EDZ1XM9NjAh8KMzs12d8Z5D9fNmXZCENUV9w9DsbTi6+tuJkZz+duv/2qwG4DN/uAjl/Hjld/mw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [openbsd]
+
+  '@typescript/typescript-openbsd-x64@7.1.2':
+    resolution: {integrity: sha512-9eVxgWWbFYKitj1QdWooGuGtkRi9/G0voRkavzDSofnCeKk66fGTRnpl77JoeQvrQURQu2NdbE6W+1giO6Mpnw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [openbsd]
+
+  '@typescript/typescript-sunos-x64@7.1.2':
+    resolution: {integrity: sha512-o38jupUDH8Q+JE1i8CKZU4Qo54LTmpwXec0zajQ9L/hxSR/C/9NRYWa1oTM5KOBIAiPKThx5zCWNs0UNEfIeLg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [sunos]
+
+  '@typescript/typescript-win32-arm64@7.1.2':
+    resolution: {integrity: sha512-rX04yghyJ/j+MHeTZ4tF+UEGxJd5ou3vN8/MhEP1HyiGwxDx+di6AWv7jfQppBW5L31d9eIraIgkI64SDwYiFA==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@typescript/typescript-win32-x64@7.1.2':
+    resolution: {integrity: sha512-SNVdGaIOq1Ju3DwgbFp6ZgO3mLjR2Glav8VZkTVcfl3yrVVnU5XXKHLHzSNuuQzh/eB72A/+ekqeJ3vr8ofvgQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [win32]
 
   '@ungap/structured-clone@1.4.1':
     resolution: {integrity: sha512-Xbfi8Fb8nlnv2fxnjYiTB2lBaeXxMK6v7n+mQsSAZ6F1I8GA8Bv5j01/rjIPswXU2tRL34ZdWBqMYDpGxPpNcA==}
@@ -4329,6 +4465,11 @@ packages:
     engines: {node: '>=14.17'}
     hasBin: true
 
+  typescript@7.1.2:
+    resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
+    engines: {node: '>=16.20.0'}
+    hasBin: true
+
   uc.micro@3.0.0:
     resolution: {integrity: sha512-U3PppEkleoTnIfi8BozMx3yju3qc/L6SwqWo2Sw+54PX+PX0q9I+r1Um5HCmqD7n9VDX5/v3vQH/AjA6deDdtw==}
 
@@ -5426,24 +5567,24 @@ snapshots:
 
   '@tanstack/store@0.11.3': {}
 
-  '@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)':
+  '@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)':
     dependencies:
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
-      typescript: 5.9.3
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+      typescript: 7.1.2
 
-  '@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)':
+  '@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)':
     dependencies:
-      typescript: 5.9.3
+      typescript: 7.1.2
     optionalDependencies:
       fastify: 5.12.10
 
-  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)':
+  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)':
     dependencies:
       '@tanstack/react-query': 5.109.1(@types/react@19.3.4)(react@19.3.1)
-      '@trpc/client': 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+      '@trpc/client': 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       react: 19.3.1
-      typescript: 5.9.3
+      typescript: 7.1.2
 
   '@turbo/darwin-64@2.11.19':
     optional: true
@@ -5527,6 +5668,69 @@ snapshots:
   '@types/w3c-web-serial@1.0.8': {}
 
   '@types/which@3.0.4': {}
+
+  '@typescript/typescript-aix-ppc64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-android-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-darwin-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-darwin-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-freebsd-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-freebsd-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-arm@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-loong64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-mips64el@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-ppc64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-riscv64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-s390x@7.1.2':
+    optional: true
+
+  '@typescript/typescript-linux-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-netbsd-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-netbsd-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-openbsd-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-openbsd-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-sunos-x64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-win32-arm64@7.1.2':
+    optional: true
+
+  '@typescript/typescript-win32-x64@7.1.2':
+    optional: true
 
   '@ungap/structured-clone@1.4.1': {}
 
@@ -5830,14 +6034,14 @@ snapshots:
       depd: 2.0.0
       keygrip: 1.1.0
 
-  cosmiconfig@8.3.6(typescript@5.9.3):
+  cosmiconfig@8.3.6(typescript@7.1.2):
     dependencies:
       import-fresh: 3.3.1
       js-yaml: 4.3.3
       parse-json: 5.2.0
       path-type: 4.0.0
     optionalDependencies:
-      typescript: 5.9.3
+      typescript: 7.1.2
 
   crelt@1.0.7: {}
 
@@ -6225,12 +6429,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  graphile-worker@0.17.3(typescript@5.9.3):
+  graphile-worker@0.17.3(typescript@7.1.2):
     dependencies:
       '@graphile/logger': 0.2.0
       '@types/debug': 4.1.13
       '@types/pg': 8.23.1
-      cosmiconfig: 8.3.6(typescript@5.9.3)
+      cosmiconfig: 8.3.6(typescript@7.1.2)
       graphile-config: 0.0.1-beta.18
       json5: 2.2.3
       pg: 8.23.1
@@ -7122,14 +7326,14 @@ snapshots:
 
   openapi-typescript-helpers@0.1.0: {}
 
-  openapi-typescript@7.13.0(typescript@5.9.3):
+  openapi-typescript@7.13.0(typescript@7.1.2):
     dependencies:
       '@redocly/openapi-core': 1.34.25(supports-color@10.2.2)
       ansi-colors: 4.1.3
       change-case: 5.4.4
       parse-json: 8.3.0
       supports-color: 10.2.2
-      typescript: 5.9.3
+      typescript: 7.1.2
       yargs-parser: 21.1.1
 
   openapi3-ts@4.4.0:
@@ -7698,9 +7902,9 @@ snapshots:
 
   trough@2.2.0: {}
 
-  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
+  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
     dependencies:
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
       co-body: 6.2.0
       h3: 1.15.11
       openapi3-ts: 4.4.0
@@ -7715,7 +7919,7 @@ snapshots:
 
   tsscmp@1.0.6: {}
 
-  tsup@8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1):
+  tsup@8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.27.7)
       cac: 6.7.14
@@ -7736,7 +7940,7 @@ snapshots:
       tree-kill: 1.2.2
     optionalDependencies:
       postcss: 8.5.35
-      typescript: 5.9.3
+      typescript: 7.1.2
     transitivePeerDependencies:
       - jiti
       - supports-color
@@ -7768,6 +7972,30 @@ snapshots:
       mime-types: 2.1.35
 
   typescript@5.9.3: {}
+
+  typescript@7.1.2:
+    optionalDependencies:
+      '@typescript/typescript-aix-ppc64': 7.1.2
+      '@typescript/typescript-android-arm64': 7.1.2
+      '@typescript/typescript-darwin-arm64': 7.1.2
+      '@typescript/typescript-darwin-x64': 7.1.2
+      '@typescript/typescript-freebsd-arm64': 7.1.2
+      '@typescript/typescript-freebsd-x64': 7.1.2
+      '@typescript/typescript-linux-arm': 7.1.2
+      '@typescript/typescript-linux-arm64': 7.1.2
+      '@typescript/typescript-linux-loong64': 7.1.2
+      '@typescript/typescript-linux-mips64el': 7.1.2
+      '@typescript/typescript-linux-ppc64': 7.1.2
+      '@typescript/typescript-linux-riscv64': 7.1.2
+      '@typescript/typescript-linux-s390x': 7.1.2
+      '@typescript/typescript-linux-x64': 7.1.2
+      '@typescript/typescript-netbsd-arm64': 7.1.2
+      '@typescript/typescript-netbsd-x64': 7.1.2
+      '@typescript/typescript-openbsd-arm64': 7.1.2
+      '@typescript/typescript-openbsd-x64': 7.1.2
+      '@typescript/typescript-sunos-x64': 7.1.2
+      '@typescript/typescript-win32-arm64': 7.1.2
+      '@typescript/typescript-win32-x64': 7.1.2
 
   uc.micro@3.0.0: {}
 

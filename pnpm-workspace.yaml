@@ -24,6 +24,10 @@ peerDependencyRules:
   allowedVersions:
     kysely-postgres-js>postgres: "4"
 
+catalogs:
+  native:
+    typescript: 7.1.2
+
 catalog:
   "@agentclientprotocol/sdk": 2.14.0
   "@ai-sdk/anthropic": 3.0.146
