@@ -10,9 +10,18 @@ const AUTO_EXPLAIN = { log_min_duration: 0, log_level: 'notice', log_format: 'js
 let instance, board, agent;
 let plans = [];
 
-function hear({ notice, database }) {
-  if (database === instance.database.connection.database && notice.message.includes('"Plan"'))
-    plans.push(JSON.parse(notice.message.slice(notice.message.indexOf('{'))));
+/** The connections that hold a writer's lock. What the background loops send meanwhile is left out. */
+const commanding = new Set();
+
+function hear({ notice: { message }, connection, database }) {
+  if (database !== instance.database.connection.database || !message.includes('"Plan"')) return;
+  const plan = JSON.parse(message.slice(message.indexOf('{')));
+  if (plan['Query Text'].includes('force_generic_plan')) commanding.add(connection);
+  if (commanding.has(connection)) plans.push(plan);
+}
+
+function hearPool({ event, connection }) {
+  if (event === 'release') commanding.delete(connection);
 }
 
 beforeAll(async () => {
@@ -30,9 +39,11 @@ beforeAll(async () => {
   for (const [name, value] of Object.entries(AUTO_EXPLAIN)) await set(`auto_explain.${name} = ${value}`);
   await instance.restart();
   subscribe('postgres:notice', hear);
+  subscribe('postgres:pool', hearPool);
 });
 afterAll(async () => {
   unsubscribe('postgres:notice', hear);
+  unsubscribe('postgres:pool', hearPool);
   await instance[Symbol.asyncDispose]();
 });
 
@@ -42,9 +53,7 @@ const nodesOf = (node) => [node, ...(node.Plans ?? []).flatMap(nodesOf)];
 async function readsOf(call) {
   plans = [];
   await call();
-  // Commands send their keys as arrays or JSON. The background loops, whose plans come in between, do not.
-  const ours = plans.filter((plan) => /= any\(|jsonb_populate|unnest\(/.test(plan['Query Text']));
-  const nodes = ours.flatMap(({ Plan }) => nodesOf(Plan));
+  const nodes = plans.flatMap(({ Plan }) => nodesOf(Plan));
   const scans = nodes.filter((node) => GROWING.includes(node['Relation Name']) && node['Node Type'].endsWith('Scan'));
   const sorts = nodes.filter((node) => node['Node Type'] === 'Sort').flatMap(nodesOf);
   const describe = (scan) =>
