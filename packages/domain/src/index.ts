@@ -131,6 +131,7 @@ export {
   SCOPE_TO_ASK,
 } from './request/request.ts';
 export { demandCurrent, type Submission, submitRequest } from './request/submit-request.ts';
+export { holdBoard } from './restore/hold-board.ts';
 export { endRestoredTask, failRestoredBuild, pauseRestoredBoard } from './restore/hold-restored.ts';
 export { readQuery, type SearchTerm } from './search/query.ts';
 export { markMatches, type StemmedTerm, snippetOf } from './search/snippet.ts';

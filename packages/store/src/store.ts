@@ -27,6 +27,7 @@ import { wakeIdleClaims } from './feed/wake-idle-claims.ts';
 import { LEDGER } from './flux/aggregate.ts';
 import { getBalance, listBalances, listFluxEntries } from './flux/find-flux.ts';
 import { measureBacklog } from './health/measure-backlog.ts';
+import { holdBoards } from './hold-boards.ts';
 import { forgetAttempts, spendAttempt } from './limits/attempts.ts';
 import { countMade } from './limits/count-made.ts';
 import { listOverdue } from './list-overdue.ts';
@@ -236,6 +237,7 @@ export async function openStore(
     secret: { find: on(findSecret), replace: on(replaceSecret) },
     checkSecret: on(checkSecret),
     measureBacklog: on(measureBacklog),
+    holdBoards: on(holdBoards),
     listOverdue: on(listOverdue),
     recordTerms: on(recordTerms),
     async ping(): Promise<void> {

@@ -79,6 +79,12 @@ program
   .addOption(dataOption())
   .action(async (file, flags) => (await import('../backup/restore-command.ts')).restore(file, flags));
 
+program
+  .command('hold')
+  .description('after promoting a standby that lagged: pause every board, and lapse the queued deploys')
+  .addOption(dataOption())
+  .action(async (flags) => (await import('./hold.ts')).hold(flags));
+
 program.addCommand(topicCommand);
 
 program
