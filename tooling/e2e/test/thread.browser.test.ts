@@ -167,3 +167,25 @@ test('a thread opens where the reader left it, with its progress folded', async 
   await thread.getByText('Step 1.').waitFor();
   expect(await thread.innerText()).toMatch(/New since you last read.*Step 1.*Step 2.*Step 3/s);
 });
+
+test('a reply whose answer was lost can be sent again, and the same words can be said twice', async () => {
+  const topicId = await (await instance.addBoard(ana)).open();
+  await using tab = await openTab(browser, instance.url, { as: ana });
+  const { page } = tab;
+  tab.expectFailure('net::ERR_');
+  await page.goto(`/topics/${topicId}`);
+  await page.route('**/topic.post', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const [reply, send] = [page.getByLabel('Reply'), page.getByRole('button', { name: 'Send' })];
+  async function sendAndCount() {
+    await send.click();
+    await expect.poll(() => reply.inputValue(), { timeout: 15_000 }).toBe('');
+    return (await instance.sql`select from post where topic_id = ${topicId} and content = 'Go on.'`).length;
+  }
+
+  await reply.fill('Go on.');
+  await send.click();
+  await page.getByRole('alert').waitFor();
+  expect(await sendAndCount()).toBe(1);
+  await reply.fill('Go on.');
+  expect(await sendAndCount()).toBe(2);
+});
