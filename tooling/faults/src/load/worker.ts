@@ -83,11 +83,13 @@ export class Worker {
 
     await caller.untilTold('mai/topic', { topic_id: task.topic_id });
     if (random.percent(50)) await caller.repeat('mai/post', { ...message(), role: 'assistant', kind: 'progress' });
-    if (random.percent(6)) return void (await caller.untilTold('mai/task/release', holding));
-    await pause(actor, 0, 80);
-    if (random.percent(50)) await caller.untilTold('mai/task/lease', holding);
-    // It hangs until about the end of its lease, and then reports as if nothing had happened.
-    if (random.percent(3)) await sleep(leaseSeconds * 1000 + random.between(-200, 1000), undefined, { signal });
+    if (random.percent(task.kind === 'deploy' ? 15 : 5))
+      return void (await caller.untilTold('mai/task/release', holding));
+    // A slow task is renewed late, and then hangs until about the end of that lease, so its result may come too late.
+    const isSlow = random.percent(4);
+    await (isSlow ? sleep(leaseSeconds * 700, undefined, { signal }) : pause(actor, 0, 80));
+    if (isSlow || random.percent(50)) await caller.untilTold('mai/task/lease', holding);
+    if (isSlow) await sleep(leaseSeconds * 1000 + random.between(-300, 1000), undefined, { signal });
 
     const usage = { cost_usd: random.between(1, 99) / 100 };
     this.#outbox = { ...message(), ...(await this.#resultOf(actor, task)), usage, done: 1 };

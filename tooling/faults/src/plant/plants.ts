@@ -85,10 +85,10 @@ export const PLANTS: Record<string, Plant> = {
     sign: /might still be running/,
     edits: [[/outcomeUnknown: isRunningDeploy\(task\d*\)/, '$&, holdsSlot: false']],
   },
-  'one-read-too-many': {
+  'quota-never-runs-out': {
     rule: 'quotas',
-    sign: /had 13 reads/,
-    edits: [[/Math\.max\(0, (limit\d*) - used\)/, 'Math.max(0, $1 + 1 - used)']],
+    sign: /had \d+ reads, of/,
+    edits: [[/Math\.max\(0, (limit\d* - used)\)/, 'Math.max(1, $1)']],
   },
   'open-requests-uncounted': {
     rule: 'quotas',
