@@ -270,6 +270,9 @@ catalogs:
     tsup:
       specifier: 8.5.1
       version: 8.5.1
+    typescript-native:
+      specifier: npm:typescript@7.1.2
+      version: 7.1.2
     undici:
       specifier: 7.30.5
       version: 7.30.5
@@ -297,14 +300,11 @@ catalogs:
     zod-openapi:
       specifier: 5.4.6
       version: 5.4.6
-  native:
-    typescript:
-      specifier: 7.1.2
-      version: 7.1.2
 
 overrides:
   kysely: 0.28.21
   light-my-request: 6.6.0
+  typescript: 5.9.3
 
 patchedDependencies:
   '@trpc/server@11.25.2':
@@ -356,13 +356,13 @@ importers:
         version: link:../../packages/api
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
       trpc-to-openapi:
         specifier: 'catalog:'
-        version: 3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
+        version: 3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -434,7 +434,7 @@ importers:
         version: link:../../packages/store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -480,7 +480,7 @@ importers:
         version: 4.4.0
       tsup:
         specifier: 'catalog:'
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
 
   apps/web:
     dependencies:
@@ -522,13 +522,13 @@ importers:
         version: 1.172.1(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       '@trpc/tanstack-react-query':
         specifier: 'catalog:'
-        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
+        version: 11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
@@ -659,7 +659,7 @@ importers:
         version: 3.0.4
       tsup:
         specifier: 'catalog:'
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
 
   packages/ai:
     dependencies:
@@ -716,7 +716,7 @@ importers:
         version: link:../store
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(@opentelemetry/api@1.9.1)(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)))
@@ -734,10 +734,10 @@ importers:
     dependencies:
       '@trpc/client':
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
     devDependencies:
       '@holdpoint/api':
         specifier: workspace:*
@@ -848,7 +848,7 @@ importers:
         version: link:../test-kit
       '@trpc/server':
         specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -867,7 +867,7 @@ importers:
     devDependencies:
       graphile-worker:
         specifier: 'catalog:'
-        version: 0.17.3(typescript@7.1.2)
+        version: 0.17.3(typescript@5.9.3)
       pg-boss:
         specifier: 'catalog:'
         version: 10.4.2
@@ -972,7 +972,7 @@ importers:
         version: 9.6.1
       openapi-typescript:
         specifier: 'catalog:'
-        version: 7.13.0(typescript@7.1.2)
+        version: 7.13.0(typescript@5.9.3)
 
   tooling/test-kit:
     dependencies:
@@ -1015,9 +1015,9 @@ importers:
 
   tooling/typecheck:
     devDependencies:
-      typescript:
-        specifier: catalog:native
-        version: 7.1.2
+      typescript-native:
+        specifier: 'catalog:'
+        version: typescript@7.1.2
 
 packages:
 
@@ -2166,7 +2166,7 @@ packages:
     resolution: {integrity: sha512-x601Z/ZURzf+wMVk5LX3j/ujh/SrUy6D/ygN/YDq1WfQ2csSVTduMLLNnF0OD0FyszffUM5PoUnoabH3ZbLHJQ==}
     peerDependencies:
       '@trpc/server': 11.25.2
-      typescript: '>=5.7.2'
+      typescript: 5.9.3
 
   '@trpc/server@11.25.2':
     resolution: {integrity: sha512-zfFwyroSYSYlsAGo7yezGM+gAhHRBD9LyVMkXyCjWM2JuhorKGzl2fBzEUjHSKTtYlJ8l6DR3LHsBHBCTmAofQ==}
@@ -2176,7 +2176,7 @@ packages:
       '@types/ws': '*'
       fastify: '*'
       next: '*'
-      typescript: '>=5.7.2'
+      typescript: 5.9.3
     peerDependenciesMeta:
       '@types/aws-lambda':
         optional: true
@@ -2196,7 +2196,7 @@ packages:
       '@trpc/client': 11.25.2
       '@trpc/server': 11.25.2
       react: '>=18.2.0'
-      typescript: '>=5.7.2'
+      typescript: 5.9.3
 
   '@turbo/darwin-64@2.11.19':
     resolution: {integrity: sha512-QYVM/6P6/5xJDK7Tv+MNmfMM9anPaDa2bEQVEZZWRm5w5sOYnmx1jkLnAKZIDPVr7bZrC2Vih6PFBqHwPkTAEA==}
@@ -2793,7 +2793,7 @@ packages:
     resolution: {integrity: sha512-kcZ6+W5QzcJ3P1Mt+83OUv/oHFqZHIx8DuxG6eZ5RGMERoLqp4BuGjhHLYGK+Kf5XVkQvqBSmAy/nGWN3qDgEA==}
     engines: {node: '>=14'}
     peerDependencies:
-      typescript: '>=4.9.5'
+      typescript: 5.9.3
     peerDependenciesMeta:
       typescript:
         optional: true
@@ -3836,7 +3836,7 @@ packages:
     resolution: {integrity: sha512-EFP392gcqXS7ntPvbhBzbF8TyBA+baIYEm791Hy5YkjDYKTnk/Tn5OQeKm5BIZvJihpp8Zzr4hzx0Irde1LNGQ==}
     hasBin: true
     peerDependencies:
-      typescript: ^5.x
+      typescript: 5.9.3
 
   openapi3-ts@4.4.0:
     resolution: {integrity: sha512-9asTNB9IkKEzWMcHmVZE7Ts3kC9G7AFHfs8i7caD8HbI76gEjdkId4z/AkP83xdZsH7PLAnnbl47qZkXuxpArw==}
@@ -4428,7 +4428,7 @@ packages:
       '@microsoft/api-extractor': ^7.36.0
       '@swc/core': ^1
       postcss: ^8.4.12
-      typescript: '>=4.5.0'
+      typescript: 5.9.3
     peerDependenciesMeta:
       '@microsoft/api-extractor':
         optional: true
@@ -5567,24 +5567,24 @@ snapshots:
 
   '@tanstack/store@0.11.3': {}
 
-  '@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)':
+  '@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)':
     dependencies:
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
-      typescript: 7.1.2
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
+      typescript: 5.9.3
 
-  '@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)':
+  '@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)':
     dependencies:
-      typescript: 7.1.2
+      typescript: 5.9.3
     optionalDependencies:
       fastify: 5.12.10
 
-  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)':
+  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.1(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3))(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(react@19.3.1)(typescript@5.9.3)':
     dependencies:
       '@tanstack/react-query': 5.109.1(@types/react@19.3.4)(react@19.3.1)
-      '@trpc/client': 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+      '@trpc/client': 11.25.2(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(typescript@5.9.3)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       react: 19.3.1
-      typescript: 7.1.2
+      typescript: 5.9.3
 
   '@turbo/darwin-64@2.11.19':
     optional: true
@@ -6034,14 +6034,14 @@ snapshots:
       depd: 2.0.0
       keygrip: 1.1.0
 
-  cosmiconfig@8.3.6(typescript@7.1.2):
+  cosmiconfig@8.3.6(typescript@5.9.3):
     dependencies:
       import-fresh: 3.3.1
       js-yaml: 4.3.3
       parse-json: 5.2.0
       path-type: 4.0.0
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 5.9.3
 
   crelt@1.0.7: {}
 
@@ -6429,12 +6429,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  graphile-worker@0.17.3(typescript@7.1.2):
+  graphile-worker@0.17.3(typescript@5.9.3):
     dependencies:
       '@graphile/logger': 0.2.0
       '@types/debug': 4.1.13
       '@types/pg': 8.23.1
-      cosmiconfig: 8.3.6(typescript@7.1.2)
+      cosmiconfig: 8.3.6(typescript@5.9.3)
       graphile-config: 0.0.1-beta.18
       json5: 2.2.3
       pg: 8.23.1
@@ -7326,14 +7326,14 @@ snapshots:
 
   openapi-typescript-helpers@0.1.0: {}
 
-  openapi-typescript@7.13.0(typescript@7.1.2):
+  openapi-typescript@7.13.0(typescript@5.9.3):
     dependencies:
       '@redocly/openapi-core': 1.34.25(supports-color@10.2.2)
       ansi-colors: 4.1.3
       change-case: 5.4.4
       parse-json: 8.3.0
       supports-color: 10.2.2
-      typescript: 7.1.2
+      typescript: 5.9.3
       yargs-parser: 21.1.1
 
   openapi3-ts@4.4.0:
@@ -7902,9 +7902,9 @@ snapshots:
 
   trough@2.2.0: {}
 
-  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
+  trpc-to-openapi@3.3.0(@trpc/server@11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3))(zod-openapi@5.4.6(zod@4.6.7))(zod@4.6.7):
     dependencies:
-      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@7.1.2)
+      '@trpc/server': 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       co-body: 6.2.0
       h3: 1.15.11
       openapi3-ts: 4.4.0
@@ -7919,7 +7919,7 @@ snapshots:
 
   tsscmp@1.0.6: {}
 
-  tsup@8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1):
+  tsup@8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.27.7)
       cac: 6.7.14
@@ -7940,7 +7940,7 @@ snapshots:
       tree-kill: 1.2.2
     optionalDependencies:
       postcss: 8.5.35
-      typescript: 7.1.2
+      typescript: 5.9.3
     transitivePeerDependencies:
       - jiti
       - supports-color

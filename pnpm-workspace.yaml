@@ -15,6 +15,8 @@ onlyBuiltDependencies:
 overrides:
   kysely: "catalog:"
   light-my-request: 6.6.0
+  # Otherwise tsup would be given the native compiler as its peer, which it cannot call.
+  typescript: "catalog:"
 
 # A tenth of a busy server's time went into this library's stand-in for object spread.
 patchedDependencies:
@@ -23,10 +25,6 @@ patchedDependencies:
 peerDependencyRules:
   allowedVersions:
     kysely-postgres-js>postgres: "4"
-
-catalogs:
-  native:
-    typescript: 7.1.2
 
 catalog:
   "@agentclientprotocol/sdk": 2.14.0
@@ -124,6 +122,7 @@ catalog:
   tsx: 4.23.18
   turbo: 2.11.19
   typescript: 5.9.3
+  typescript-native: npm:typescript@7.1.2
   unified: 11.0.6
   uqr: 0.1.3
   virtua: 0.54.2
