@@ -1,13 +1,18 @@
-import { cpSync, lstatSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { cpSync, lstatSync, mkdirSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { closing, test } from './fixtures.ts';
-import { createMachine, eventually, succeeds } from './machine.ts';
+import { test } from './fixtures.ts';
+import { eventually, succeeds } from './machine.ts';
 import { release } from './releases.ts';
 
-/** Kills the process in place of its nth call that can change the disk. A kill at a read leaves what one of these leaves. */
-const killAt = (n) => `
+/**
+ * Copies `home` before each call that can change the disk. The process is stopped meanwhile, with all its threads, so
+ * a copy is what a kill in place of that call leaves. A kill at a read leaves what one of these leaves.
+ */
+const copyAtEachStep = (home, copies) => `
   const fs = require('node:fs');
+  const { execFileSync } = require('node:child_process');
+  const copy = 'kill -STOP $PPID; cp -pRP "$0" "$1"; status=$?; kill -CONT $PPID; exit $status';
   let calls = 0;
   for (const api of [fs, fs.promises]) {
     for (const name of Object.keys(api).filter((name) => /^(mkdir|open|write|rename|symlink|rm|unlink|f?ch|f?utimes)/.test(name))) {
@@ -15,7 +20,7 @@ const killAt = (n) => `
       api[name] = (...args) => {
         const isRead = name.startsWith('open') && [undefined, 'r', 0].includes(args[1]);
         const isLog = [1, 2].includes(args[0]);
-        if (!isRead && !isLog && ++calls === ${n}) process.kill(process.pid, 'SIGKILL');
+        if (!isRead && !isLog) execFileSync('sh', ['-c', copy, '${home}', '${copies}/' + ++calls]);
         return real(...args);
       };
     }
@@ -25,59 +30,61 @@ const killAt = (n) => `
 function remainsIn(home) {
   const entries = readdirSync(home, { recursive: true }).map((name) => {
     const { mode, size } = lstatSync(join(home, name));
-    return [name.replace(/\.\w+\.draft/, '.draft'), mode, size];
+    return { name: name.replace(/\.\w+\.draft/, '.draft'), mode, size };
   });
-  return [readlinkSync(join(home, 'current')), ...entries.sort()].join();
+  return { current: readlinkSync(join(home, 'current')), entries };
+}
+
+/** One step for each thing that can be left. A bundle is written in dozens of pieces, and is empty, cut off or whole. */
+function differingAmong(copies, steps) {
+  const remains = steps.map((step) => ({ step, ...remainsIn(join(copies, step)) }));
+  const all = remains.flatMap(({ entries }) => entries);
+  const isGrowing = ({ name, size }) =>
+    name.includes('.draft/') && size > 0 && all.some((other) => other.name === name && other.size > size);
+  const describe = (entry) => [entry.name, entry.mode, isGrowing(entry) ? 'cut off' : entry.size];
+  const byRemains = new Map(
+    remains.map(({ step, current, entries }) => [[current, entries.map(describe).sort()].join(), step]),
+  );
+  return [...byRemains.values()];
 }
 
 /** Says so when the update has nothing left to do. */
 const DONE = 'switched to 2.0.0';
-const LANES = [1, 2, 3, 4, 5];
 
 test('killed at any step of an update, the machine comes back and completes it', { timeout: 240_000 }, async ({
   mock,
-  mirror,
-  onTestFinished,
+  machine,
 }) => {
-  const machines = LANES.map(() => closing(createMachine(mirror), { onCleanup: onTestFinished }));
   // Two versions are there already, so that removing the oldest is among the steps.
   for (const version of ['0.9.0', '1.0.0']) {
     mock.release = release(version);
-    await Promise.all(machines.map((machine) => succeeds(machine.setUp(mock))));
+    await succeeds(machine.setUp(mock));
   }
   mock.release = release('2.0.0');
-  const cameBackOn = [];
-  const seen = new Set();
-  let step = 0;
+  const [home, copies] = [join(machine.prefix, 'opt/vooo-mai'), join(machine.folder, 'copies')];
+  mkdirSync(copies);
 
-  async function killAtEachStep(machine) {
-    const [home, saved] = [join(machine.prefix, 'opt/vooo-mai'), join(machine.folder, 'saved')];
-    cpSync(home, saved, { recursive: true, verbatimSymlinks: true });
-    for (;;) {
-      const n = ++step;
-      rmSync(home, { recursive: true });
-      cpSync(saved, home, { recursive: true, verbatimSymlinks: true });
-      const doomed = machine.spawnDaemon({ preload: killAt(n) });
-      doomed.all.on('data', (text) => String(text).includes(DONE) && doomed.kill());
-      const { signal, all } = await doomed;
-      if (all.includes(DONE)) return;
-      expect(signal, all).toBe('SIGKILL');
-      // Several steps leave the same, and coming back takes seconds.
-      const remains = remainsIn(home);
-      if (seen.has(remains)) continue;
-      seen.add(remains);
-
-      const daemon = await machine.startDaemon();
-      const [, version] = /mai_node (\S+) is listening/.exec(daemon.log());
-      cameBackOn.push(version);
-      if (version !== '2.0.0') await eventually(() => expect(daemon.log(), `step ${n}`).toContain(DONE));
-      expect(await machine.status(), `step ${n}`).toMatchObject({ version: '2.0.0', state: 'approved' });
-      expect(readlinkSync(join(home, 'current')), `step ${n}`).toContain('2.0.0');
-      await daemon.stop();
-    }
+  /** Ends with a kill, so that the next daemon also finds a dead socket in its way. */
+  async function expectToComplete(daemon, step) {
+    await eventually(() => expect(daemon.log(), step).toContain(DONE));
+    expect(await machine.status(), step).toMatchObject({ version: '2.0.0', state: 'approved' });
+    expect(readlinkSync(join(home, 'current')), step).toContain('2.0.0');
+    await daemon.stop('SIGKILL');
   }
-  await Promise.all(machines.map(killAtEachStep));
-  expect(seen.size).toBeGreaterThan(10);
-  // Every step lies within the new version's trial.
-  expect(new Set(cameBackOn)).toEqual(new Set(['1.0.0']));
+
+  const watched = await machine.startDaemon({ preload: copyAtEachStep(home, copies) });
+  await eventually(() => expect(watched.log()).toContain(DONE), 120_000);
+  const steps = readdirSync(copies);
+  await expectToComplete(watched, 'uninterrupted');
+
+  const differing = differingAmong(copies, steps);
+  expect(differing.length).toBeGreaterThan(10);
+  for (const step of differing) {
+    rmSync(home, { recursive: true });
+    cpSync(join(copies, step), home, { recursive: true, verbatimSymlinks: true });
+    const daemon = await machine.startDaemon();
+    // Every step lies within the new version's trial.
+    expect(/mai_node (\S+) is listening/.exec(daemon.log())[1], `step ${step}`).toBe('1.0.0');
+    await expectToComplete(daemon, `step ${step}`);
+  }
 });
