@@ -7,12 +7,15 @@ import type { TestPerson } from './person.ts';
 /** `as` starts the tab in that person's session. */
 type TabOptions = BrowserContextOptions & { as?: TestPerson };
 
+/** No page needs WebGL, so no graphics card is emulated. */
+const FLAGS = ['--disable-gpu', '--disable-software-rasterizer'];
+
 export function launchBrowser(): Promise<Browser> {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.HOLDPOINT_CHROMIUM || onPath.find(existsSync);
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set HOLDPOINT_CHROMIUM to its path.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: FLAGS });
 }
 
 /**
@@ -63,7 +66,7 @@ export async function openTab(browser: Browser, baseURL: string, { as, ...option
 /** Fails if axe finds anything serious on the page as it is now. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Evaluated, since the content security policy allows no script tag.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
