@@ -9,6 +9,8 @@ const GIVE_UP_TICKS = 6;
 
 export interface Turn {
   readonly network: string;
+  /** Which place it holds, once it has started. */
+  ticket?: number;
   start(): void;
   refuse(): void;
 }
@@ -20,8 +22,10 @@ export interface Turn {
 export class Admission {
   readonly #places: Shares;
   readonly #mostQueued: number;
-  /** With the tick at which each started, or joined its line. */
-  readonly #working = new Map<Turn, number>();
+  /** By ticket: V8 keeps whatever passes through a long-lived map until its next full collection, so no request does. */
+  readonly #working = new Map<number | undefined, { network: string; since: number }>();
+  #tickets = 0;
+  /** With the tick at which each joined. */
   readonly #lines = new Map<string, Map<Turn, number>>();
   #queued = 0;
   #now = 0;
@@ -47,10 +51,8 @@ export class Admission {
 
   /** For a request that has ended, hung up or begun to idle. Harmless to repeat. */
   leave(turn: Turn): void {
-    if (this.#working.delete(turn)) {
-      this.#places.giveBack(turn.network);
-      if (this.#queued > 0) this.#callNext();
-    } else this.#dequeue(turn);
+    if (this.#working.has(turn.ticket)) this.#free(turn.ticket, turn.network);
+    else this.#dequeue(turn);
   }
 
   tick(): void {
@@ -62,11 +64,19 @@ export class Admission {
         turn.refuse();
       }
     }
-    for (const [turn, since] of this.#working) if (this.#now - since >= WORK_TICKS) this.leave(turn);
+    for (const [ticket, { network, since }] of this.#working)
+      if (this.#now - since >= WORK_TICKS) this.#free(ticket, network);
+  }
+
+  #free(ticket: number | undefined, network: string): void {
+    this.#working.delete(ticket);
+    this.#places.giveBack(network);
+    if (this.#queued > 0) this.#callNext();
   }
 
   #start(turn: Turn): void {
-    this.#working.set(turn, this.#now);
+    turn.ticket = ++this.#tickets;
+    this.#working.set(turn.ticket, { network: turn.network, since: this.#now });
     turn.start();
   }
 

@@ -24,7 +24,8 @@ export const watchChanges = personProcedure.subscription(async function* ({ ctx,
     if ((await ctx.recheck()).kind !== person.via) refuse('not_signed_in', 'Your session has ended. Sign in again.');
     yield { type: 'resync' };
 
-    const deadline = performance.now() + RESYNC_MS;
+    // On a whole second, so that many streams share one waking and one statement.
+    const deadline = Math.floor((performance.now() + RESYNC_MS) / 1000) * 1000;
     while (!closing.aborted && performance.now() < deadline) {
       const hints = await visit.idle(() => watch.next(deadline - performance.now(), signal));
       if (signal?.aborted) return;
