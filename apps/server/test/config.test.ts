@@ -9,6 +9,7 @@ test('with nothing set, the server is local, by invitation and trusts no proxy',
   expect(readServerConfig({}, {})).toEqual({
     dataDir: expect.stringMatching(/\/holdpoint$/),
     host: '127.0.0.1',
+    drainSeconds: 0,
     port: 4680,
     signUp: 'invitation',
     logLevel: 'info',
