@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 import { benchActions } from './actions.ts';
+import { benchAudit } from './audit.ts';
+import { benchBackup } from './backup.ts';
 import { benchEditor } from './editor.ts';
 import { benchIdle } from './idle.ts';
 import { benchMachine } from './machine.ts';
@@ -27,12 +29,14 @@ const BENCHMARKS = {
   idle: benchIdle,
   start: benchStart,
   reads: benchReads,
+  audit: benchAudit,
   mml: benchMml,
   editor: benchEditor,
   actions: benchActions,
   machine: benchMachine,
   runner: benchRunner,
   pages: benchPages,
+  backup: benchBackup,
 };
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');

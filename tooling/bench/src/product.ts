@@ -8,7 +8,7 @@ import { execa } from 'execa';
 import { connectLoad } from './load.ts';
 import { parentOf } from './usage.ts';
 
-const COMMAND = fileURLToPath(new URL('../../../apps/server/dist/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../../apps/server/dist/main.js', import.meta.url));
 /** Quotas are still counted, and never run out. */
 const NO_LIMIT = '1000000';
 const env = {

@@ -1,4 +1,4 @@
-import { EventEmitter, once } from 'node:events';
+import { EventEmitter, on } from 'node:events';
 import { Logger, run } from 'graphile-worker';
 import { bearerOf, type Peer } from './peer.ts';
 import { countRows, createTables } from './tables.ts';
@@ -9,6 +9,7 @@ export const graphileWorker: Peer = async (app, setting) => {
   const sql = await createTables(setting);
   const { host, port, username, database } = setting.connection;
   const starts = new EventEmitter();
+  const unread = on(starts, 'start');
   let jobs = 0;
 
   await run({
@@ -46,7 +47,7 @@ export const graphileWorker: Peer = async (app, setting) => {
   });
 
   // The monotonic clock is the same in every process.
-  app.get('/bench/next-start', async () => ({ at: String((await once(starts, 'start'))[0]) }));
+  app.get('/bench/next-start', async () => ({ at: String((await unread.next()).value[0]) }));
 
   return { tally: async () => ({ ...(await countRows(sql)), jobs }) };
 };

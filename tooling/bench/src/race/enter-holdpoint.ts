@@ -1,3 +1,4 @@
+import { openStore } from '@holdpoint/store';
 import type { Tally } from '../peers/peer.ts';
 import { sha256 } from '../peers/wire.ts';
 import type { Product } from '../product.ts';
@@ -43,10 +44,21 @@ export async function enterHoldpoint(product: Product, crew: Crew, name = 'Holdp
         insert into derived_up_to (board_id, event_id)
         select id, (select max(id) from audit_event where board_id = board.id) from board
         on conflict (board_id) do update set event_id = excluded.event_id`;
+      await sealAuditLog(product);
       await sql`vacuum analyze topic, post, task, audit_event, worker, worker_contact, board, search_entry, quota_use`;
       await sql`checkpoint`;
     },
   };
+}
+
+/** The server does this every ten seconds, which might be during a peer's round. */
+async function sealAuditLog({ connection }: Product): Promise<void> {
+  const store = await openStore(connection, console);
+  try {
+    while ((await store.audit.seal()).isFull);
+  } finally {
+    await store.close();
+  }
 }
 
 /** The rows that opening a topic leaves, but for its audit event. */

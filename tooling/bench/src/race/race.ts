@@ -3,6 +3,9 @@ import { quantile, time } from '../measure.ts';
 import { type Cpu, meterCpu } from '../usage.ts';
 import type { Contender } from './contender.ts';
 
+/** V8 takes about this many calls to finish optimizing what runs once a request. */
+const WARM_UP_STEPS = 5000;
+/** Those steps, and then a round that finds the contender's pace. */
 const WARM_UPS = 2;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 /** As long as the pause of Holdpoint's search indexing, which so gets its turn in every round. */
@@ -15,7 +18,7 @@ export interface Work {
   /** Whether a step uses up a queued task. */
   needsTasks?: boolean;
   /** It may give the milliseconds to record in place of its own. */
-  step(contender: Contender, turn: { lane: number; number: number }): Promise<number | undefined>;
+  step(contender: Contender, turn: { lane: number; number: number; isWarmUp: boolean }): Promise<number | undefined>;
 }
 
 export interface Result {
@@ -39,8 +42,9 @@ export async function race(contenders: readonly Contender[], work: Work): Promis
     const first = round % results.length;
     for (const result of [...results.slice(first), ...results.slice(0, first)]) {
       const { contender } = result;
-      const steps = (lastRates.get(contender) ?? 25 * work.lanes) * ROUND_SECONDS;
-      const { rate, times, cpu } = await runRound(contender, work, steps);
+      const lastRate = lastRates.get(contender);
+      const steps = lastRate ? lastRate * ROUND_SECONDS : WARM_UP_STEPS;
+      const { rate, times, cpu } = await runRound(contender, work, steps, !lastRate);
       lastRates.set(contender, rate);
       if (round < WARM_UPS) continue;
       result.rates.push(rate);
@@ -53,7 +57,7 @@ export async function race(contenders: readonly Contender[], work: Work): Promis
 
 export const rateOf = ({ rates }: Result) => quantile(rates, 0.5);
 
-async function runRound(contender: Contender, work: Work, roughSteps: number) {
+async function runRound(contender: Contender, work: Work, roughSteps: number, isWarmUp: boolean) {
   const each = Math.ceil(roughSteps / contender.boardIds.length);
   const steps = each * contender.boardIds.length;
   if (work.needsTasks) {
@@ -69,7 +73,7 @@ async function runRound(contender: Contender, work: Work, roughSteps: number) {
     atOnce(work.lanes, async (lane) => {
       while (started < steps) {
         const start = performance.now();
-        times.push((await work.step(contender, { lane, number: started++ })) ?? performance.now() - start);
+        times.push((await work.step(contender, { lane, number: started++, isWarmUp })) ?? performance.now() - start);
       }
     }),
   );

@@ -17,10 +17,10 @@ export async function benchWake(product: Product): Promise<void> {
   const holdpoint = await enterHoldpoint(product, crew);
   await using graphile = await enterPeer(product, 'graphileWorker', crew);
 
-  async function step(contender: Contender): Promise<number> {
+  async function step(contender: Contender, { isWarmUp }: { isWarmUp: boolean }): Promise<number> {
     const [startedAt, addedAt] = await Promise.all([
       contender === holdpoint ? longPoll(contender) : nextJob(contender),
-      addSoon(contender),
+      addAfter(isWarmUp ? 1 : PAUSE_MS, contender),
     ]);
     return Number(startedAt - addedAt) / 1e6;
   }
@@ -35,8 +35,8 @@ export async function benchWake(product: Product): Promise<void> {
   printTable(['From adding over HTTP to the start of work', ...names, 'Times as slow', 'Target'], rows);
 }
 
-async function addSoon(contender: Contender): Promise<bigint> {
-  await sleep(PAUSE_MS);
+async function addAfter(pauseMs: number, contender: Contender): Promise<bigint> {
+  await sleep(pauseMs);
   const at = process.hrtime.bigint();
   await openTopic(contender);
   return at;
