@@ -39,6 +39,10 @@ if (!(await obtainGit())) giveUp('git');
 if (!(await obtainPs())) giveUp('procps');
 if (!(await obtainCurl())) giveUp('curl');
 if (!(await obtainOpenssl())) giveUp('openssl');
+const bubblewrap = await obtainBubblewrap();
+if (!bubblewrap && isCi) giveUp(SANDBOX_NEED, SANDBOX_REMEDY);
+// It comes from npm, and so can be fetched while apt installs the rest.
+const openCode = bubblewrap && obtainOpenCode();
 const postgres = (await obtainPostgres()) ?? giveUp('postgresql');
 const chromium = await obtainChromium();
 if (!chromium && isCi) giveUp('chromium');
@@ -52,9 +56,7 @@ const pgBouncer = await obtainPgBouncer();
 if (!pgBouncer && isCi) giveUp('pgbouncer');
 const throwawayRoot = await obtainThrowawayRoot();
 if (!throwawayRoot && isCi) giveUp(ROOT_NEED, ROOT_REMEDY);
-const bubblewrap = await obtainBubblewrap();
-if (!bubblewrap && isCi) giveUp(SANDBOX_NEED, SANDBOX_REMEDY);
-const lacksOpenCode = bubblewrap && !(await obtainOpenCode());
+const lacksOpenCode = bubblewrap && !(await openCode);
 if (lacksOpenCode && isCi) giveUp(OPENCODE_NEED, OPENCODE_REMEDY);
 
 /** A test that needs one of these programs has its mark in its file name. */
