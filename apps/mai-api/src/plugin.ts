@@ -1,7 +1,6 @@
 import {
   type Caller,
   contextOf,
-  createCaller,
   hangUpSignal,
   identifyWorker,
   LIMITS,
@@ -47,7 +46,7 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
 
   nodeArchiveRoute(app, services);
 
-  for (const { route, call } of Object.values(endpoints).map(unwrap)) {
+  for (const { route, answer } of Object.values(endpoints).map(unwrap)) {
     const { method, path, protect = true } = route;
     app.route({
       method,
@@ -68,9 +67,11 @@ export async function maiApi(app: FastifyInstance, { services }: { services: Ser
       },
       handler(request, reply) {
         const caller = request.getDecorator<Caller>('caller');
-        const context = contextOf(services, request, caller, () => identify(request));
-        const api = (watched?: 'watched') => createCaller(context, { signal: watched && hangUpSignal(reply.raw) });
-        return call({ api }, method === 'GET' ? request.query : (request.body ?? {}));
+        const api = contextOf(services, request, caller, () => identify(request));
+        return answer(
+          { api, hangUpSignal: () => hangUpSignal(reply.raw) },
+          method === 'GET' ? request.query : (request.body ?? {}),
+        );
       },
     });
   }

@@ -1,4 +1,4 @@
-import type { createCaller } from '@holdpoint/api';
+import type { Context as ApiContext } from '@holdpoint/api';
 import { type AnyProcedure, initTRPC, TRPCError } from '@trpc/server';
 import type { OpenApiMeta } from 'trpc-to-openapi';
 import { z } from 'zod';
@@ -6,8 +6,9 @@ import { z } from 'zod';
 type Route = Pick<NonNullable<OpenApiMeta['openapi']>, 'method' | 'path' | 'summary' | 'description' | 'protect'>;
 
 interface Context {
-  /** With `watched`, the call is told if its caller hangs up. */
-  api(watched?: 'watched'): ReturnType<typeof createCaller>;
+  api: ApiContext;
+  /** Made on demand, since only a call that waits needs it. */
+  hangUpSignal(): AbortSignal;
 }
 
 export const trpc = initTRPC.context<Context>().meta<OpenApiMeta>().create({ isDev: false });
@@ -29,11 +30,11 @@ interface Parts {
 export function unwrap(procedure: AnyProcedure) {
   const { meta, inputs, output, resolver } = procedure._def as unknown as Parts;
   let compiled: { input: z.ZodType; output: z.ZodType } | undefined;
-  async function call(ctx: Context, sent: unknown): Promise<unknown> {
+  async function answer(ctx: Context, sent: unknown): Promise<unknown> {
     compiled ??= { input: z.compile(inputs[0]), output: z.compile(output) };
     const { data, error } = compiled.input.safeParse(sent);
     if (error) throw new TRPCError({ code: 'BAD_REQUEST', cause: error });
     return compiled.output.parse(await resolver({ ctx, input: data }));
   }
-  return { route: meta.openapi, call };
+  return { route: meta.openapi, answer };
 }

@@ -6,6 +6,7 @@ export { type Failure, toFailure } from './actions/failures.ts';
 export { rulesFor } from './actions/rules.ts';
 export { MODE, spellLimits } from './actions/spelling.ts';
 export { ACTIONS, findAction, jsonSchemaOf, keyOf } from './actions/table.ts';
+export { call } from './adapter/call.ts';
 export { parseJsonObject, readBodiesAsJson } from './adapter/json-body.ts';
 export * as looseFields from './adapter/loose-fields.ts';
 export { contextOf, hangUpSignal, isCrossSite, ownOrigin } from './adapter/request-context.ts';

@@ -1,4 +1,4 @@
-import { type ClaimedTask, fields, LIMITS, TASK_KINDS } from '@holdpoint/api';
+import { appRouter, type ClaimedTask, call, fields, LIMITS, TASK_KINDS } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok, seconds, toBit, toSeconds } from '../answers.ts';
 import { oneOf, optional, whole } from '../request-fields.ts';
@@ -41,13 +41,8 @@ export const claim = endpoint({
   )
   .output(answer({ tasks: z.array(task) }))
   .mutation(async ({ ctx, input: { wait, kinds, max, lease_seconds, client_claim_id } }) => {
-    const tasks = await ctx.api(wait ? 'watched' : undefined).task.claim({
-      wait,
-      kinds,
-      max,
-      leaseSeconds: lease_seconds,
-      clientClaimId: client_claim_id,
-    });
+    const asked = { wait, kinds, max, leaseSeconds: lease_seconds, clientClaimId: client_claim_id };
+    const tasks = await call(ctx.api, appRouter.task.claim, asked, wait ? ctx.hangUpSignal() : undefined);
     return ok({ tasks: tasks.map(spellTask) });
   });
 

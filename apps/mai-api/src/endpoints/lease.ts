@@ -1,4 +1,4 @@
-import { LIMITS } from '@holdpoint/api';
+import { appRouter, call, LIMITS } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok, seconds, toSeconds } from '../answers.ts';
 import { holding, optional, whole } from '../request-fields.ts';
@@ -19,7 +19,7 @@ export const lease = endpoint({
   )
   .output(answer({ lease_until: seconds, last_post_id: z.int() }))
   .mutation(async ({ ctx, input: { task_id, claim_token, lease_seconds } }) => {
-    const renewed = await ctx.api().task.renewLease({
+    const renewed = await call(ctx.api, appRouter.task.renewLease, {
       taskId: task_id,
       claimToken: claim_token,
       leaseSeconds: lease_seconds,

@@ -1,3 +1,4 @@
+import { appRouter, call } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, bit, ok, toBit } from '../answers.ts';
 import { endpoint } from '../trpc.ts';
@@ -33,7 +34,7 @@ export const nodeRelease = endpoint({
   )
   .output(answer({ release: release.nullable() }))
   .query(async ({ ctx, input: { os, arch } }) => {
-    const current = await ctx.api().worker.getNodeRelease();
+    const current = await call(ctx.api, appRouter.worker.getNodeRelease, undefined);
     const signed = current?.manifests[`${os}-${arch}`];
     if (!current || !signed) return ok({ release: null });
     return ok({

@@ -1,4 +1,4 @@
-import { fields, POST_KINDS, RESULT_STATUSES, TOPIC_STATUSES, WORKER_ROLES } from '@holdpoint/api';
+import { appRouter, call, fields, POST_KINDS, RESULT_STATUSES, TOPIC_STATUSES, WORKER_ROLES } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok } from '../answers.ts';
 import { flag, holding, id, oneOf, optional, whole } from '../request-fields.ts';
@@ -52,7 +52,7 @@ export const post = endpoint({
   )
   .output(answer({ post_id: z.int(), topic_status: z.enum(TOPIC_STATUSES) }))
   .mutation(async ({ ctx, input }) => {
-    const { postId, topicStatus } = await ctx.api().task.post({
+    const { postId, topicStatus } = await call(ctx.api, appRouter.task.post, {
       taskId: input.task_id,
       topicId: input.topic_id,
       claimToken: input.claim_token,

@@ -1,4 +1,4 @@
-import { fields } from '@holdpoint/api';
+import { appRouter, call, fields } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok } from '../answers.ts';
 import { id } from '../request-fields.ts';
@@ -18,6 +18,10 @@ export const register = endpoint({
   .input(z.object({ board_id: id, name, os: name, arch: name, secret_sha256: secretSha256 }))
   .output(answer({ worker_id: z.string(), verification_code: z.string() }))
   .mutation(async ({ ctx, input: { board_id, secret_sha256, ...machine } }) => {
-    const registered = await ctx.api().worker.register({ ...machine, boardId: board_id, secretSha256: secret_sha256 });
+    const registered = await call(ctx.api, appRouter.worker.register, {
+      ...machine,
+      boardId: board_id,
+      secretSha256: secret_sha256,
+    });
     return ok({ worker_id: registered.workerId, verification_code: registered.verificationCode });
   });

@@ -1,3 +1,4 @@
+import { appRouter, call } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok } from '../answers.ts';
 import { holding } from '../request-fields.ts';
@@ -13,6 +14,6 @@ export const release = endpoint({
   .input(z.object(holding))
   .output(answer({}))
   .mutation(async ({ ctx, input }) => {
-    await ctx.api().task.release({ taskId: input.task_id, claimToken: input.claim_token });
+    await call(ctx.api, appRouter.task.release, { taskId: input.task_id, claimToken: input.claim_token });
     return ok({});
   });

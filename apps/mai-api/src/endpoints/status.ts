@@ -1,4 +1,4 @@
-import { fields } from '@holdpoint/api';
+import { appRouter, call, fields } from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, ok } from '../answers.ts';
 import { optional } from '../request-fields.ts';
@@ -14,6 +14,9 @@ export const status = endpoint({
   .input(z.object({ version: optional(fields.statusLine), update_state: optional(fields.statusLine) }))
   .output(answer({ repo_url: z.string(), default_branch: z.string() }))
   .mutation(async ({ ctx, input }) => {
-    const board = await ctx.api().worker.reportStatus({ version: input.version, updateState: input.update_state });
+    const board = await call(ctx.api, appRouter.worker.reportStatus, {
+      version: input.version,
+      updateState: input.update_state,
+    });
     return ok({ repo_url: board.repoUrl ?? '', default_branch: board.defaultBranch });
   });

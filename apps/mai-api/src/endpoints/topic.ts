@@ -1,4 +1,12 @@
-import { POST_KINDS, RESULT_STATUSES, type ThreadPost, TOPIC_STATUSES, WORKER_ROLES } from '@holdpoint/api';
+import {
+  appRouter,
+  call,
+  POST_KINDS,
+  RESULT_STATUSES,
+  type ThreadPost,
+  TOPIC_STATUSES,
+  WORKER_ROLES,
+} from '@holdpoint/api';
 import { z } from 'zod';
 import { answer, bit, ok, seconds, toBit, toSeconds } from '../answers.ts';
 import { queryId } from '../request-fields.ts';
@@ -60,7 +68,7 @@ export const topic = endpoint({
   .output(answer(thread))
   .query(async ({ ctx, input }) => {
     const asked = { topicId: Number(input.topic_id), after: Number(input.after ?? 0) };
-    const { board, topic, release, posts } = await ctx.api().topic.readThread(asked);
+    const { board, topic, release, posts } = await call(ctx.api, appRouter.topic.readThread, asked);
     return ok({
       board: {
         id: board.id,
