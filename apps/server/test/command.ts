@@ -8,10 +8,9 @@ export const ROOT = resolve(import.meta.dirname, '../../..');
 export const DIST = join(ROOT, 'apps/server/dist');
 export const PASSWORD = 'correct horse battery staple';
 
-/** The developer's own database and settings stay out of the tests. */
-export const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|HOLDPOINT_|NODE_ENV$|TEST$|VITEST|GIT_)/.test(name)),
-);
+/** The developer's own database and settings stay out of the tests. Extra authorities would also slow each start. */
+const OWN_SETTINGS = /^(DATABASE_URL$|HOLDPOINT_|NODE_ENV$|NODE_EXTRA_CA_CERTS$|TEST$|VITEST|GIT_)/;
+export const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
 
 /** A 0700 folder that lasts as long as the test. */
 export function scratch() {

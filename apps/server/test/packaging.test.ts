@@ -4,8 +4,8 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { addUser, CLEAN_ENV, ROOT, scratch, signIn, startServer } from './command.ts';
 
-// npm 12 refuses Git URLs unless told otherwise.
-const env = { ...CLEAN_ENV, npm_config_allow_git: 'all' };
+// npm 12 refuses Git URLs unless told otherwise, and may reach its registry only with the developer's authorities.
+const env = { ...CLEAN_ENV, npm_config_allow_git: 'all', NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
 const npm = (args, cwd) => execa('npm', args, { cwd, extendEnv: false, env });
 
 async function expectWorkingInstall(source, folder) {
