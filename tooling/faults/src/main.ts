@@ -94,7 +94,8 @@ async function inFolder(
   }
 }
 
+/** A much longer run would outlast rows that the rules read, and that the product deletes after two hours. */
 function parseCount(text: string): number {
-  if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 9999.');
   return Number(text);
 }

@@ -7,6 +7,7 @@ const taskOf = ({ rows }, kind) => rows.task.find((task) => task.kind === kind &
 const eventOf = ({ rows }, action, matches = () => true) =>
   rows.auditEvent.find((event) => event.action === action && matches(event));
 const remove = (list, item) => list.splice(list.indexOf(item), 1);
+const log = ({ logs }, msg, err) => logs.push(JSON.stringify({ err, msg }));
 const refuse = (call) => Object.assign(call, { outcome: 'refused', code: 'CONFLICT', answer: undefined });
 
 function insertBefore({ rows }, event, fields = {}) {
@@ -102,5 +103,6 @@ export const DOCTORINGS = [
   }],
 
   ['failures', 'a caller gets a 500', /HTTP 500/, (e) => Object.assign(told(e, 'topic.get'), { outcome: 'unknown', code: 'HTTP 500' })],
-  ['failures', 'a server logs a deadlock', /deadlock/, (e) => e.logs.push('{"err":{"code":"40P01","message":"deadlock detected"}}')],
+  ['failures', 'a server logs a deadlock', /deadlock/, (e) => log(e, 'Could not run builds.', { code: '40P01', message: 'deadlock detected' })],
+  ['failures', "a bug hides behind a worker's 503", /No transition/, (e) => log(e, 'Could not answer a worker.', { message: 'No transition' })],
 ];

@@ -28,13 +28,14 @@ export function missingRecovery(since: readonly Call[], servers: readonly string
     : [...unserved, 'After the last fault, no deploy succeeded.'];
 }
 
-/** What the servers' background work should have ended by now. */
+/** What the workers, or the servers by themselves, should have ended by now. */
 async function findStuck(database: Database, calmAt: Date): Promise<string[]> {
   const stuck = await database.query(
     (sql) => sql<{ what: string }[]>`
       select 'the lease of task ' || id as what from task where status = 'claimed' and lease_until < ${calmAt}
+      union all select 'the wait of task ' || id from task where status = 'queued' and created_at < ${calmAt}
       union all select 'build ' || id from build where finished_at is null and created_at < ${calmAt}
       union all select 'the reservation ' || id from flux_reservation where expires_at < ${calmAt}`,
   );
-  return stuck.map(({ what }) => `After the last fault, no server ended ${what}.`);
+  return stuck.map(({ what }) => `After the last fault, nothing ended ${what}.`);
 }

@@ -6,10 +6,12 @@ import type { Board, Team } from './team.ts';
 export async function manage(actor: Actor, { owner, guest }: Team, { id: boardId }: Board): Promise<never> {
   const { random } = actor;
   const caller = new Caller(actor, owner);
+  let rolledBackFrom: number | undefined;
   for (; ; await pause(actor, 200, 600)) {
     const { heldDeploy, live } = await caller.demand('board.get', { boardId });
     if (heldDeploy && random.percent(50)) await caller.click('board.freeDeploySlot', () => ({ boardId }));
-    if (live && random.percent(10)) {
+    if (live && live.releaseId !== rolledBackFrom && random.percent(15)) {
+      rolledBackFrom = live.releaseId;
       const { rollbackTarget } = await caller.demand('topic.get', { topicId: live.topicId });
       if (rollbackTarget) await caller.once('board.prepareRollback', { releaseId: rollbackTarget.releaseId });
     }
