@@ -21,17 +21,26 @@ export async function awaitTasks<Task>({ feed }: Database, wait: Wait<Task>): Pr
   if (wait.seconds === 0) return (await wait.look()).tasks;
   const deadline = performance.now() + wait.seconds * 1000;
   const queueOf = (kind: TaskKind) => queueHint(boardId, kind).channel;
+  const channels = [`work:${boardId}` as const, ...kinds.map(queueOf)];
   let wokenBy: Hint[] = [];
   try {
-    for (;;) {
-      using watch = feed.watch([`work:${boardId}`, ...kinds.map(queueOf)]);
+    // Where others sleep, the queues are empty. The first look can then wait for the next whole second, and share a batch.
+    if (kinds.every((kind) => feed.hasSleeper(queueOf(kind)))) {
+      using watch = feed.watch(channels);
+      wokenBy = await wait.idle(() => watch.next(1000 - (performance.now() % 1000), signal));
+    }
+    // Nothing is claimed for a worker that has hung up, since nobody would do the task.
+    while (!signal?.aborted) {
+      using watch = feed.watch(channels);
       const { tasks, allowed } = await wait.look();
       if (tasks.length > 0 || isClosing() || performance.now() >= deadline) return tasks;
-      for (const kind of kinds) if (!allowed.includes(kind)) watch.leave(queueOf(kind));
+      const barred = kinds.filter((kind) => !allowed.includes(kind)).map(queueOf);
+      for (const channel of barred) watch.leave(channel);
+      feed.deliver(wokenBy.splice(0).filter(({ channel }) => barred.includes(channel)));
       wokenBy = await wait.idle(() => watch.next(deadline - performance.now(), signal));
-      // Nothing is claimed for a worker that has hung up, since nobody would do the task.
-      if (wokenBy.length === 0 || signal?.aborted || isClosing()) return [];
+      if (wokenBy.length === 0 || isClosing()) break;
     }
+    return [];
   } finally {
     feed.deliver(wokenBy.filter(isForOne));
   }

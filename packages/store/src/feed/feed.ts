@@ -38,6 +38,11 @@ export class Feed {
     return [...this.#watches.keys()];
   }
 
+  hasSleeper(channel: Channel): boolean {
+    for (const watch of this.#watches.get(channel) ?? []) if (watch.isAsleep) return true;
+    return false;
+  }
+
   watch(channels: readonly Channel[]): Watch {
     const watch = new Watch(channels, (channel) => {
       const watches = this.#watches.get(channel);

@@ -13,6 +13,10 @@ export class Watch implements Disposable {
     this.leave = leave;
   }
 
+  get isAsleep(): boolean {
+    return this.#wake !== undefined;
+  }
+
   [Symbol.dispose](): void {
     for (const channel of this.#channels) this.leave(channel);
   }

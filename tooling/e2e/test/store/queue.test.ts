@@ -83,3 +83,21 @@ test('one hint is enough for many tasks, and a machine that may not take them do
   hangUp.abort();
   expect(await answers[0]).toEqual([]);
 });
+
+test('a claim that joins sleepers still gets back what it holds, and still learns that it was revoked', async ({
+  instance,
+  api,
+  board,
+}) => {
+  const hangUp = new AbortController();
+  const late = await board.addWorker();
+  await board.open();
+  const held = await late.claim({ client_claim_id: 'lost' });
+  const { answers } = await sleepers(instance, board, [board], hangUp.signal);
+  expect(await late.claimAll({ client_claim_id: 'lost', wait: 50 })).toEqual([held]);
+  await api.worker.revoke.mutate({ workerId: late.id });
+  expect(await late.requestClaim({ wait: 50 })).toMatchObject({ code: 'unauthorized_or_pending' });
+  expect(await late.requestClaim({ wait: -1 })).toMatchObject({ code: 'unauthorized_or_pending' });
+  hangUp.abort();
+  await Promise.all(answers);
+});
