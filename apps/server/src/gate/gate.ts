@@ -41,13 +41,7 @@ export function installGate(app: FastifyInstance, { services, limits, trustProxy
     }
 
     refuse(): void {
-      if (NEVER_REFUSED.includes(this.#request.routeOptions.url)) {
-        this.start();
-        return;
-      }
-      refused++;
-      this.#request.log = silent;
-      this.start(OVERLOADED);
+      this.start(NEVER_REFUSED.includes(this.#request.routeOptions.url) ? undefined : OVERLOADED);
     }
 
     by(caller: Caller): Visit {
@@ -76,9 +70,13 @@ export function installGate(app: FastifyInstance, { services, limits, trustProxy
     });
     admission.enter(arrival);
   });
-  // The worker API answers its refusals with 200.
   app.addHook('onError', (request, _reply, error, done) => {
     const cause = causeOf(error);
+    if (cause === OVERLOADED) {
+      refused++;
+      request.log = silent;
+    }
+    // The worker API answers its refusals with 200.
     if (cause instanceof Refusal && cause.code === 'unauthorized_or_pending')
       credentials.noteWrong(networkOf(request.ip), request.headers);
     done();
