@@ -1,3 +1,4 @@
+import { LIMITS } from '@holdpoint/domain';
 import { accepted, codeOf, DEPLOYED, endLease, expire, outcome, PLAN } from '@holdpoint/test-kit';
 import { test } from '@holdpoint/test-kit/fixtures';
 import { describe, expect } from 'vitest';
@@ -66,6 +67,17 @@ test('a late failure frees the slot, and makes nothing live', async ({ board, wo
   expect(outcome(await worker.post(task, { ...LATE, result_status: 'failed' }))).toBe('claim_lost');
   expect([await timesShown(board, task), await live(board, task)]).toEqual([1, '']);
   expect((await worker.claim()).topic_id).toBe(next.topicId);
+});
+
+test('a late result that fills a post is cut to fit in its quotation', async ({ board, worker }) => {
+  const task = await board.deploying();
+  accepted(await worker.release(task));
+  const content = '😀😀é\n'.repeat(LIMITS.contentBytes / 11);
+  expect(outcome(await worker.post(task, { ...LATE, content }))).toBe('claim_lost');
+
+  const shown = (await systemPosts(board, task.topic_id)).at(-1);
+  expect(Buffer.byteLength(shown)).toBeLessThanOrEqual(LIMITS.contentBytes);
+  expect(shown).toMatch(/is live\.\n\n> 😀😀é\n[^\uFFFD]*\n\n\(The rest is left out, since a post holds no more\.\)$/);
 });
 
 test('a result that comes just as the lease ends is a late one', async ({ instance, board, worker }) => {
