@@ -23,6 +23,9 @@ import { Bench } from './steps/bench.ts';
 import { describeSteps, passed } from './steps/step-result.ts';
 
 const PROMPT = 'This only checks that you can be reached. Use no tool, and answer with the one word: ready';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** As a shell reports Ctrl-C. */
+const INTERRUPTED = 130;
 
 /** The runner's links, for `mai_node doctor`: it does what a task would, on the untouched tip, and changes nothing. */
 export async function* runnerLinks(places: Places, status: Status): AsyncGenerator<string> {
@@ -32,15 +35,18 @@ export async function* runnerLinks(places: Places, status: Status): AsyncGenerat
   yield `Agents and checks run with ${await demandSandbox(config)}`;
 
   await mkdir(places.state, { recursive: true, mode: 0o700 });
+  using interruption = catchSignals();
   // A clone of its own, since a runner may be at work.
   const folder = await mkdtemp(join(places.state, 'doctor-'));
   using log = new Log(places.logs, 'topic-0.doctor-0.log');
-  using budget = new Budget('develop', config.limits, new AbortController().signal);
+  using budget = new Budget('develop', config.limits, interruption.signal);
   const variables = { HOLDPOINT_TOPIC: '0', HOLDPOINT_TASK: '0' };
   const site = { config, places, log, budget, variables, secrets: new Secrets(config) };
   try {
     yield* tryTip(site, status, folder);
   } catch (error) {
+    if (interruption.signal.aborted)
+      throw new Problem('It was interrupted before it had tried everything.', INTERRUPTED);
     if (!(error instanceof Ending || error instanceof Interruption)) throw error;
     const lead = error instanceof Interruption ? "The model's provider is at its usage limit.\n" : '';
     throw new Problem(
@@ -55,18 +61,32 @@ export async function* runnerLinks(places: Places, status: Status): AsyncGenerat
   }
 }
 
+/** So that Ctrl-C still runs teardown and removes the clone. */
+function catchSignals() {
+  const stop = new AbortController();
+  const abort = () => stop.abort(new Interruption('shutdown'));
+  for (const name of SIGNALS) process.on(name, abort);
+  return {
+    signal: stop.signal,
+    [Symbol.dispose]() {
+      for (const name of SIGNALS) process.off(name, abort);
+    },
+  };
+}
+
 async function* tryTip(site: AgentSite, { repo_url = '', default_branch = '' }: Status, folder: string) {
   const { config } = site;
+  const { signal } = site.budget;
   const repository = await openRepository(config, folder, { repo_url, default_branch });
-  const { tip } = await repository.fetch();
-  await repository.clone.push(tip, repository.branch, ['--dry-run']);
+  const { tip } = await repository.fetch(signal);
+  await repository.clone.tryPush(tip, repository.branch, signal);
   yield `${repository.clone.url} can be fetched, and lets you push; ${default_branch} is at ${tip.slice(0, 7)}`;
   if (config.pull_request) {
     await (await connectGitHub(config.pull_request, repository.clone.url)).check(config.promote_to);
     yield `GitHub accepts the token for pull requests into ${config.promote_to}`;
   }
 
-  await using checkout = await Checkout.fresh(repository.clone, folder, 'check', tip);
+  await using checkout = await Checkout.fresh(repository.clone, folder, 'check', tip, signal);
   await using bench = new Bench(site, checkout);
   for (const steps of [() => bench.setUp(), () => bench.verify()]) {
     for (const result of await steps()) {
@@ -76,7 +96,7 @@ async function* tryTip(site: AgentSite, { repo_url = '', default_branch = '' }: 
   }
   if (config.verify.length === 0) yield 'There is no verify step, so changes will not be checked';
 
-  await using desk = await Checkout.fresh(repository.clone, folder, 'work', tip);
+  await using desk = await Checkout.fresh(repository.clone, folder, 'work', tip, signal);
   for (const role of new Map(ROLES.map((name) => [config[name], name])).values()) {
     const { known, run } = resolveAgent(config, role);
     const { last } = await takeTurn(site, desk, role, PROMPT);

@@ -6,9 +6,11 @@ import { removeFolder } from './remove-folder.ts';
 const DAY_MS = 86_400_000;
 
 /** Removes what crashes left, worktrees whose task never came back, and old logs. All of it is the runner's own. */
-export async function sweep({ work, deploys, logs }: Places, startedAt: number): Promise<void> {
+export async function sweep({ state, work, deploys, logs }: Places, startedAt: number): Promise<void> {
   const now = Date.now();
   await removeOlder(work, 'once-', startedAt);
+  // A doctor may be at work beside the runner.
+  await removeOlder(state, 'doctor-', now - DAY_MS);
   // Sooner than Git prunes the objects that only a kept worktree refers to.
   await removeOlder(work, 'task-', now - 7 * DAY_MS);
   // A deploy may outlive the runner that started it.

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RequestError } from '@agentclientprotocol/sdk';
 import { expect } from 'vitest';
@@ -90,4 +90,18 @@ test('doctor tries setup, verify and one prompt in the sandbox, and names what f
   await fails(joined.run(['doctor']), 1, /untouched tip.*3 tests failed/s);
   expect(puppets.seen('deploy')).toEqual([]);
   expect(await origin.tip()).toBe(origin.first);
+});
+
+test('an interrupted doctor runs teardown and leaves no clone behind', async ({ runner, puppets, joined }) => {
+  runner.configure({ verify: { run: puppets.step('verify') }, teardown: { run: puppets.step('teardown') } });
+  const clones = () => readdirSync(runner.state).filter((name) => name.startsWith('doctor-'));
+  const verifying = puppets.next('verify');
+  const doctor = joined.run(['doctor']);
+  await verifying;
+  expect(clones()).toHaveLength(1);
+
+  doctor.kill('SIGINT');
+  await fails(doctor, 130, /interrupted/);
+  expect(puppets.seen('teardown')).toHaveLength(1);
+  expect(clones()).toEqual([]);
 });

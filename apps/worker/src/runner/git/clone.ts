@@ -9,6 +9,12 @@ import { blocked } from '../endings.ts';
 import { code } from '../markdown.ts';
 import { type GitOptions, runGit } from './git.ts';
 
+/**
+ * Git 3 defaults to SHA-256, which cannot fetch a board's commits, and to reftable, which ignores the HEAD that a
+ * checkout writes. As variables, since Git 2.38 has no option for the second.
+ */
+const FORMATS = { GIT_DEFAULT_HASH: 'sha1', GIT_DEFAULT_REF_FORMAT: 'files' };
+
 const opened = new Map<string, Clone>();
 
 /** A bare clone that the runner made, and that only the runner writes. It does not record where it came from. */
@@ -63,13 +69,22 @@ export class Clone {
   }
 
   /** Never by force, and never cut short: its outcome must be known. */
-  async push(commit: string, branch: string, more: '--dry-run'[] = []): Promise<void> {
+  push(commit: string, branch: string): Promise<void> {
+    return this.#push(commit, branch, []);
+  }
+
+  /** Sends nothing, but is let in or turned away as a push would be. */
+  tryPush(commit: string, branch: string, signal: AbortSignal): Promise<void> {
+    return this.#push(commit, branch, ['--dry-run'], signal);
+  }
+
+  async #push(commit: string, branch: string, more: string[], signal?: AbortSignal): Promise<void> {
     const flags = ['--quiet', '--no-follow-tags', '--no-recurse-submodules', ...more];
-    await this.git(['push', ...flags, '--', this.url, `${commit}:refs/heads/${branch}`], { isRemote: true });
+    await this.git(['push', ...flags, '--', this.url, `${commit}:refs/heads/${branch}`], { isRemote: true, signal });
   }
 }
 
 async function makeBare(path: string): Promise<void> {
   await mkdir(path);
-  await runGit(path, ['init', '--quiet', '--bare', '--template=']);
+  await runGit(path, ['init', '--quiet', '--bare', '--template='], { env: FORMATS });
 }
