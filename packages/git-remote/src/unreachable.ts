@@ -25,7 +25,7 @@ const REASONS: [RegExp, string][] = [
     /not found|does not appear to be a git repository|not valid: is this a git repository/i,
     'No Git repository can be read at this address; check its spelling and who may read it.',
   ],
-  [/returned error: (?:429|5\d\d)/, 'The host is failing or turning requests away; try again later.'],
+  [/returned error: (?:429|5\d\d)|rate limited by/, 'The host is failing or turning requests away; try again later.'],
   [/proxy|CONNECT/, "The server's proxy did not let the connection through; ask its operator to allow this host."],
   [
     /certificate/i,

@@ -17,7 +17,7 @@ export type SampleShop = Awaited<ReturnType<typeof openSampleShop>>;
 export async function openSampleShop(folder: string) {
   const [checkout, remote, site] = [join(folder, 'checkout'), join(folder, 'bakery/shop.git'), join(folder, 'site')];
   await cp(SOURCE, checkout, { recursive: true });
-  await git(checkout, 'init', '--initial-branch=main');
+  await git(checkout, 'init', '--initial-branch=main', '--object-format=sha1');
   await git(checkout, 'add', '.');
   await git(
     checkout,

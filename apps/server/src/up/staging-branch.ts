@@ -18,6 +18,9 @@ export async function readBranches(address: string): Promise<{ defaultBranch: st
       `Cannot read ${address}. Make \`git ls-remote\` on it work from outside your checkout, with no prompt: by ssh-agent, or by a credential helper in your global Git config. Git says:\n${indented(complaint)}`,
     );
   }
+  if (lines.some((line) => /^[\da-f]{64}\t/.test(line))) {
+    throw new OperatorError(`${address} names its commits by SHA-256. Use a repository with SHA-1, which boards need.`);
+  }
   const defaultBranch = /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(lines.join('\n'))?.[1];
   if (!defaultBranch || defaultBranch === STAGING_BRANCH) {
     throw new OperatorError(
@@ -30,7 +33,8 @@ export async function readBranches(address: string): Promise<{ defaultBranch: st
 /** With no branch to send, Git is still let in or turned away as for any push. */
 export function demandPushRight(address: string): Promise<void> {
   return inScratch(async (cwd) => {
-    await ownGit(['init', '--bare'], { cwd });
+    // Git pushes only between repositories of one hash, and the user's default may be another.
+    await ownGit(['init', '--bare', '--object-format=sha1'], { cwd });
     await push(cwd, address, 'refs/heads/*:refs/heads/*', '--dry-run');
   });
 }
