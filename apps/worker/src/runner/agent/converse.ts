@@ -53,7 +53,9 @@ function allowOnce({ options }: acp.RequestPermissionRequest): acp.RequestPermis
 }
 
 async function chooseModel(agent: acp.ClientContext, session: acp.NewSessionResponse, value: string): Promise<void> {
-  const choice = session.configOptions?.find(({ category }) => category === 'model');
+  const options = session.configOptions ?? [];
+  // An agent need not give its options a category.
+  const choice = options.find(({ category }) => category === 'model') ?? options.find(({ id }) => id === 'model');
   if (choice?.type !== 'select')
     throw blocked("This agent offers no choice of model over ACP. Take `model` out of the runner's config.");
   const offered = choice.options.flatMap((item) => ('options' in item ? item.options : item)).map((item) => item.value);

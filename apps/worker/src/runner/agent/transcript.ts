@@ -1,5 +1,6 @@
 import type { PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk/unstable';
 import type { AgentSite } from '../job.ts';
+import { countTokens } from './count-tokens.ts';
 
 const KEPT = 256 * 1024;
 
@@ -10,6 +11,7 @@ export class Transcript {
   #earlier = '';
   #last = '';
   #lastChunk = '';
+  #messageId: string | undefined;
   #costUsd: number | undefined;
 
   constructor(site: AgentSite) {
@@ -30,9 +32,7 @@ export class Transcript {
     switch (update.sessionUpdate) {
       case 'agent_message_chunk':
         if (update.content.type !== 'text') return;
-        log.write(update.content.text);
-        this.#lastChunk = update.content.text;
-        this.#last = capped(this.#last + update.content.text);
+        this.#noteText(update.content.text, update.messageId ?? this.#messageId);
         return;
       case 'tool_call':
         log.line(`Tool: ${update.title}`);
@@ -50,14 +50,16 @@ export class Transcript {
   end(response: PromptResponse | undefined): void {
     const { budget } = this.#site;
     if (this.#costUsd === undefined) budget.noteUnknownCost();
-    if (!response?.usage) return;
-    const { inputTokens, outputTokens, cachedReadTokens, cachedWriteTokens } = response.usage;
-    const sum = (...counts: (number | null | undefined)[]) =>
-      counts.reduce<number>((total, tokens) => total + Math.max(0, Math.round(tokens ?? 0)), 0);
-    budget.spend({
-      input_tokens: sum(inputTokens, cachedReadTokens, cachedWriteTokens),
-      output_tokens: sum(outputTokens),
-    });
+    if (response?.usage) budget.spend(countTokens(response.usage));
+  }
+
+  /** A new id starts a new message. Run together, a verdict at its start would no longer start a line. */
+  #noteText(text: string, messageId: string | undefined): void {
+    const gap = this.#last && messageId !== this.#messageId ? '\n\n' : '';
+    this.#site.log.write(gap + text);
+    this.#messageId = messageId;
+    this.#lastChunk = text;
+    this.#last = capped(this.#last + gap + text);
   }
 
   /** The amount is that of the whole session so far. An agent with no price list reports zero, which is not a cost. */
