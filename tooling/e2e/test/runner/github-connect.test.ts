@@ -5,7 +5,7 @@ import { findAddress } from '../../../../apps/worker/src/runner/github/address.t
 import { connectGitHub } from '../../../../apps/worker/src/runner/github/connect.ts';
 import { startMock } from '../machine/mock-server.ts';
 import { test } from './github-fixtures.ts';
-import { TOKEN } from './github-server.ts';
+import { APP_TOKEN, TOKEN } from './github-server.ts';
 
 describe('the address', () => {
   const DOT_COM = ['https://api.github.com', 'https://api.github.com/graphql', 'github.com'];
@@ -105,6 +105,14 @@ describe('the check', () => {
   ])('says what to do about %j %j', async ([config, settings, advice], { github }) => {
     Object.assign(github.settings, settings);
     await expect(check({ ...github.config, ...config }, 'main')).rejects.toThrow(advice);
+  });
+
+  test("passes for an app's token, which has none of a user's permissions", async ({ github }) => {
+    const withoutPush = async (answer) => ({ json: { ...(await answer()).json, permissions: { push: false } } });
+    github.once('repos/get', withoutPush);
+    await check({ ...github.config, token: APP_TOKEN });
+    github.once('repos/get', withoutPush);
+    await expect(check(github.config)).rejects.toThrow('may not push');
   });
 
   test('follows neither a redirect nor a next page to another origin', async ({ github }) => {

@@ -6,6 +6,7 @@ import { gitHubRepository, protectMain } from './github-repository.ts';
 import { restRoutes } from './github-rest.ts';
 
 export const TOKEN = 'ghp_plantedForTheLocalGitHub';
+export const APP_TOKEN = 'ghs_plantedForTheLocalGitHub';
 const NOT_FOUND = { status: 404, json: { message: 'Not Found' } };
 
 /** An Enterprise Server on loopback, with `origin` as acme/shop (once called acme/store) and its `main` protected. */
@@ -37,7 +38,7 @@ export async function startGitHub(origin, settings) {
     requests.push({ operation, headers, body });
     const index = interceptions.findIndex((interception) => interception.operation === operation);
     const intercept = index >= 0 ? interceptions.splice(index, 1)[0].intercept : (answer) => answer();
-    const isKnown = headers.authorization === `Bearer ${TOKEN}`;
+    const isKnown = [TOKEN, APP_TOKEN].some((token) => headers.authorization === `Bearer ${token}`);
     const answer = isKnown ? await intercept(handle) : { status: 401, json: { message: 'Bad credentials' } };
     if (!answer) return response.destroy();
     response.writeHead(answer.status ?? 200, { 'content-type': 'application/json', ...answer.headers });

@@ -18,13 +18,15 @@ export async function connectGitHub(config: PullRequestConfig, repositoryUrl: st
   const address = findAddress(config, repositoryUrl);
   const token = await findToken(config, address);
   const api = new Api(address, token);
-  return { api, token, check: (base) => check(api, base) };
+  return { api, token, check: (base) => check(api, token, base) };
 }
 
-async function check(api: Api, base?: string): Promise<void> {
+async function check(api: Api, token: string, base?: string): Promise<void> {
   const { full_name, archived, permissions, allow_merge_commit } = await readRepository(api);
   if (archived) throw new Problem(`${full_name} is archived, so nothing can be merged. Unarchive it in its settings.`);
-  if (permissions?.push === false || allow_merge_commit === undefined) {
+  // These are a user's permissions. For the token of an app's installation, GitHub gives them all as false.
+  const isReader = permissions?.push === false && !token.startsWith('ghs_');
+  if (isReader || allow_merge_commit === undefined) {
     throw new Problem(
       `The GitHub token may not push to ${full_name}. Give it write access to contents and pull requests.`,
     );

@@ -21,6 +21,13 @@ export class Outage extends Problem {
   }
 }
 
+const LONGEST_DOUBLING_MS = 8 * 60_000;
+
+/** GitHub wants a longer wait each time that a rate limit is met again, and may ban a token that keeps asking. */
+export function backOff({ pauseMs }: Outage, lastMs: number): number {
+  return pauseMs && Math.max(pauseMs, Math.min(2 * lastMs, LONGEST_DOUBLING_MS));
+}
+
 /** For an answer that failed, with `said` as its message. GraphQL reports a rate limit under status 200. */
 export function rateLimit({ status, headers }: Response, said: string): Outage | undefined {
   const usedUp = headers.get('x-ratelimit-remaining') === '0';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../problem.ts';
 import type { Api } from './api.ts';
 import type { GitHub } from './connect.ts';
-import { Outage, Refusal } from './failures.ts';
+import { backOff, Outage, Refusal } from './failures.ts';
 import { judgeEnded, judgeOpen, type Verdict } from './judge.ts';
 import { findPullRequest, mergePullRequest, openPullRequest, type Proposal, type PullRequest } from './pull-request.ts';
 import { MERGE_COMMITS_OFF, readRepository } from './repository.ts';
@@ -40,6 +40,7 @@ export async function landByPullRequest(github: GitHub, landing: Landing): Promi
   let pull: PullRequest | undefined;
   let hasAnnounced = false;
   let refusals = 0;
+  let backOffMs = 0;
   let heldUp = '';
   const withdraw = (why: string) => withdrawPullRequest(github, landing, why, pull);
 
@@ -60,6 +61,7 @@ export async function landByPullRequest(github: GitHub, landing: Landing): Promi
       if (verdict.is === 'blocked') return await withdraw(verdict.why);
       if (verdict.is === 'behind') return { behind: true };
       refusals = 0;
+      backOffMs = 0;
       if (verdict.is === 'waiting') {
         heldUp = ` It was waiting for ${verdict.on}.`;
         if (!hasAnnounced) await landing.onWaiting(pull.html_url);
@@ -73,7 +75,8 @@ export async function landByPullRequest(github: GitHub, landing: Landing): Promi
       heldUp = ` ${error.message}`;
       if (error instanceof Outage) {
         if (!pull && round >= TRIES_TO_OPEN) return withdraw(error.message);
-        pause += error.pauseMs;
+        backOffMs = backOff(error, backOffMs);
+        pause += backOffMs;
       } else if (!isOvertaken(error) || ++refusals >= TRIES_TO_MERGE) return withdraw(error.message);
     }
     // Stop ends the pause early.
