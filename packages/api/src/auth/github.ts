@@ -7,9 +7,15 @@ const TIMEOUT_MS = 10_000;
 const user = z.object({ id: z.number(), login: z.string() });
 const addresses = z.array(z.object({ email: z.string().toLowerCase(), primary: z.boolean(), verified: z.boolean() }));
 
+/** GitHub's own cloud has its API on a host apart, and an Enterprise Server under a path. */
+export function apiOf(url: string): string {
+  const { host } = new URL(url);
+  return /^(github|[^.]+\.ghe)\.com$/.test(host) ? `https://api.${host}` : `${url}/api/v3`;
+}
+
 /** Better Auth's own GitHub provider knows only github.com, and only one of a person's addresses. */
 export function github(store: Store, url: string): Omit<GenericOAuthConfig, 'clientId'> {
-  const api = url === 'https://github.com' ? 'https://api.github.com' : `${url}/api/v3`;
+  const api = apiOf(url);
 
   async function get(path: string, token: string | undefined): Promise<unknown> {
     const response = await fetch(api + path, {
