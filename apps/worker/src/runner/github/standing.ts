@@ -47,10 +47,15 @@ const named = { name: z.string(), isRequired: z.boolean() };
 const Check = z.union([
   z
     .object({ ...named, conclusion: z.string().nullable(), startedAt: z.string().nullable() })
-    .transform(({ conclusion, startedAt, ...check }) => ({ ...check, state: conclusion ?? 'PENDING', at: startedAt })),
+    .transform(({ conclusion, startedAt, ...check }) => ({
+      ...check,
+      kind: 'run',
+      state: conclusion ?? 'PENDING',
+      at: startedAt,
+    })),
   z
     .object({ ...named, state: z.string(), createdAt: z.string() })
-    .transform(({ createdAt, ...check }) => ({ ...check, at: createdAt })),
+    .transform(({ createdAt, ...check }) => ({ ...check, kind: 'status', at: createdAt })),
 ]);
 export type Check = z.output<typeof Check>;
 
