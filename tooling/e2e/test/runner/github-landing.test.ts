@@ -1,6 +1,6 @@
 import { describe, expect, vi } from 'vitest';
 import { connectGitHub } from '../../../../apps/worker/src/runner/github/connect.ts';
-import { rateLimit } from '../../../../apps/worker/src/runner/github/failures.ts';
+import { backOff, Outage, rateLimit } from '../../../../apps/worker/src/runner/github/failures.ts';
 import { landByPullRequest } from '../../../../apps/worker/src/runner/github/land-by-pull-request.ts';
 import { test as base } from './github-fixtures.ts';
 
@@ -157,6 +157,13 @@ describe.concurrent('a pull request is closed', () => {
     },
   );
 
+  test('when a required status fails, although a later check run of its name passes', async ({ landing, github }) => {
+    Object.assign(github.settings, { checks: ['test'], exempt: true });
+    github.report(landing.head, 'test', 'FAILURE', 'StatusContext');
+    github.report(landing.head, 'test', 'SUCCESS', 'CheckRun');
+    await landing.isBlocked(landing.land(), /required check of the pull request failed: `test`\./);
+  });
+
   test.for([false, true])('when changes are requested (ruleset: %s)', async (ruleset, { landing }) => {
     const { outcome, pull } = await landing.waits({ approvals: 1, ruleset });
     pull.reviews.push('APPROVED', 'CHANGES_REQUESTED');
@@ -246,6 +253,12 @@ describe.concurrent('when GitHub falters', () => {
     [403, { 'x-ratelimit-remaining': '12' }, 'Resource not accessible', undefined],
   ])('%i with %j and %j asks for a pause of %s seconds', ([status, headers, said, seconds]) => {
     expect(rateLimit(new Response(null, { status, headers }), said)?.pauseMs).toBe(seconds && seconds * 1000);
+  });
+
+  test('the pause doubles while a rate limit lasts, and is never less than was asked for', () => {
+    const minutes = (asked, last) => backOff(new Outage('', asked * 60_000), last * 60_000) / 60_000;
+    expect([0, 1, 2, 4, 8].map((last) => minutes(1, last))).toEqual([1, 2, 4, 8, 8]);
+    expect([minutes(50, 1), minutes(0, 4)]).toEqual([50, 0]);
   });
 
   test('a pull request that cannot be closed is left to a person, by name', async ({ landing, github }) => {

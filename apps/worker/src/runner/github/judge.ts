@@ -76,10 +76,16 @@ function requiredChecks({ checks, hasHiddenChecks }: Standing, rules: Rules) {
   const required = checks.filter((check) => check.isRequired || rules.checks.includes(check.name));
   // One that is not listed has yet to start, unless the token cannot see it.
   const names = [...new Set([...required.map((check) => check.name), ...(hasHiddenChecks ? [] : rules.checks)])];
-  const stateOf = (name: string) => outcome(required.filter((check) => check.name === name));
+  // A check run and a status that share a name must both pass.
+  const outcomesOf = (name: string) => {
+    const named = required.filter((check) => check.name === name);
+    return named.length > 0
+      ? named.map(({ kind }) => outcome(named.filter((check) => check.kind === kind)))
+      : ['pending'];
+  };
   return {
-    failed: names.filter((name) => stateOf(name) === 'failed'),
-    pending: names.filter((name) => stateOf(name) === 'pending'),
+    failed: names.filter((name) => outcomesOf(name).includes('failed')),
+    pending: names.filter((name) => outcomesOf(name).includes('pending')),
   };
 }
 
