@@ -837,6 +837,9 @@ importers:
       '@holdpoint/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@holdpoint/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@holdpoint/mml':
         specifier: workspace:*
         version: link:../../packages/mml
