@@ -1,7 +1,8 @@
 import type { Standings } from '@holdpoint/domain';
+import { call } from '../adapter/call.ts';
 import type { Context } from '../context.ts';
 import { countMmlCheck } from '../limits/costly.ts';
-import { createCaller } from '../router.ts';
+import { appRouter } from '../router.ts';
 import type { Action } from './action.ts';
 import { keyOf } from './table.ts';
 
@@ -13,5 +14,5 @@ export function callAction(
   signal?: AbortSignal,
 ): Promise<{ data: object; standings: Standings }> {
   countMmlCheck(context, Reflect.get(input, 'raw_mml'));
-  return Reflect.get(createCaller(context, { signal }).action, keyOf(action))({ ...input });
+  return call(context, Reflect.get(appRouter.action, keyOf(action)), { ...input }, signal);
 }
