@@ -70,7 +70,7 @@ async function* write(
   repair: number,
   signal: AbortSignal,
 ): AsyncGenerator<Progress, { draft: Draft | null; usage: Usage }> {
-  let [answer, lines] = ['', 0];
+  let [answer, reasoning, lines] = ['', '', 0];
   let reported = { inputTokens: 0, outputTokens: 0 };
   yield { type: 'progress', repair, lines };
   // Not at the top: a server on which nobody generates should not pay for loading the library.
@@ -82,13 +82,17 @@ async function* write(
       reported = piece;
       continue;
     }
+    if (piece.type === 'reasoning') {
+      reasoning += piece.text;
+      continue;
+    }
     answer += piece.text;
     if (answer.length > MAX_MML_BYTES) throw tooLong();
     const ended = piece.text.split('\n').length - 1;
     lines += ended;
     if (ended > 0) yield { type: 'progress', repair, lines };
   }
-  return { draft: draftIn(answer, endpoint), usage: usageOf(prompt, answer, reported) };
+  return { draft: draftIn(answer, endpoint), usage: usageOf(prompt, reasoning + answer, reported) };
 }
 
 function draftIn(answer: string, { token }: Endpoint): Draft | null {

@@ -36,7 +36,11 @@ const SIGNS: Sign[] = [
     statuses: [429],
     body: /rate_limit_e|RESOURCE_EXHAUSTED/,
   },
-  { setting: 'description', whatHappened: "The provider's moderation refused the text.", body: /flagged_input/ },
+  {
+    setting: 'description',
+    whatHappened: "The provider's moderation refused the text.",
+    body: /flagged_input|content_policy_violation|"content_filter"/,
+  },
   { setting: 'model', whatHappened: 'The provider does not offer this model.', body: /model_not_found/ },
   {
     setting: 'token',
@@ -62,8 +66,8 @@ export function diagnose(error: unknown, token: string | null): ProviderFailure 
   const { status, body, message, retryAfter } = complaint;
   const { setting, whatHappened } =
     SIGNS.find((sign) => sign.statuses?.includes(status ?? 0) || sign.body?.test(body)) ?? byStatus(complaint);
-  // A complaint about the token is where it is echoed, and adds nothing.
-  const quote = message && setting !== 'token' ? withoutToken(message, token) : undefined;
+  // A complaint about the token is where it is echoed, and adds nothing. A 403 may be about a region or a guardrail.
+  const quote = message && (setting !== 'token' || status === 403) ? withoutToken(message, token) : undefined;
   return new ProviderFailure(setting, whatHappened, {
     status,
     retryAfterSeconds: Number(retryAfter) || undefined,
@@ -83,6 +87,7 @@ function byStatus({ status = 500, message }: Complaint): Sign {
 }
 
 const systemError = z.object({ code: z.string().regex(/^[A-Z_]{4,40}$/) });
+const flatError = z.object({ object: z.literal('error'), message: z.string() });
 const streamedError = z.object({ message: z.string(), code: z.int().min(400).max(599).optional().catch(undefined) });
 
 function complaintIn(error: unknown): Complaint | undefined {
@@ -90,13 +95,22 @@ function complaintIn(error: unknown): Complaint | undefined {
     const { statusCode: status = 0, responseBody: body = '', responseHeaders, message } = error;
     if (status < 300) return undefined;
     const retryAfter = responseHeaders?.['retry-after']?.match(/^\d{1,5}$/)?.[0] ?? retryDelayIn(body);
-    // The library has `data` only for a body in the provider's own shape. Any other, such as a web page, is not quoted.
-    return { status, body, message: error.data ? message : undefined, retryAfter };
+    // The library has `data` only for a body in the provider's own shape. One of no known shape, such as a web page, is not quoted.
+    return { status, body, message: error.data ? message : flatMessageIn(body), retryAfter };
   }
   if (error instanceof Error) return undefined;
   const { data } = streamedError.safeParse(typeof error === 'string' ? { message: error } : error);
   const body = JSON.stringify(error);
   return data && { status: data.code, body, message: data.message, retryAfter: retryDelayIn(body) };
+}
+
+/** Mistral does not nest its errors as OpenAI does. */
+function flatMessageIn(body: string): string | undefined {
+  try {
+    return flatError.parse(JSON.parse(body)).message;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Gemini sends no Retry-After header. */
