@@ -2,7 +2,7 @@ import { type Failure, LIMITS, toFailure } from '@holdpoint/api';
 import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 
 function fail(reply: FastifyReply, { status, code, message, retryAfterSeconds }: Failure): FastifyReply {
-  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 401) reply.header('www-authenticate', 'Bearer realm="Holdpoint"');
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   return reply.code(status).send({ status: 'error', error: { code, message } });
 }

@@ -2,15 +2,15 @@ import { type Failure, LIMITS, toFailure } from '@holdpoint/api';
 import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 
 const PARSE_ERROR = -32700;
-const SERVER_ERROR = -32000;
 
 /** For what fails before a message is read, and so has no id to answer to. */
 export function refuseExchange(reply: FastifyReply, failure: Failure): FastifyReply {
   const { status, code, message, retryAfterSeconds } = failure;
-  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 401) reply.header('www-authenticate', 'Bearer realm="Holdpoint"');
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
-  const error = { code: status === 400 ? PARSE_ERROR : SERVER_ERROR, message, data: { code } };
-  return reply.code(status).send({ jsonrpc: '2.0', id: null, error });
+  // MCP wants a server's own codes outside JSON-RPC's range, and an unknown id left out, not null.
+  const error = { code: status === 400 ? PARSE_ERROR : status, message, data: { code } };
+  return reply.code(status).send({ jsonrpc: '2.0', error });
 }
 
 export const TOO_LARGE: Failure = {

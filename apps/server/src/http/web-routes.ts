@@ -14,10 +14,10 @@ export async function webRoutes(app: FastifyInstance, { webDir }: { webDir: stri
       reply.header('cache-control', path.startsWith(assets) ? 'max-age=31536000, immutable' : 'no-cache'),
   });
   app.setNotFoundHandler((request, reply) => {
-    // Agents send their people to /ide.php, which the app knows too.
+    // Agents send their people to /ide.php, which the app knows too. After a 401, MCP clients look for OAuth in /.well-known.
     const isPage =
       ['GET', 'HEAD'].includes(request.method) &&
-      !/^\/(api|assets|downloads|trpc)\/|^(?!\/ide\.php(\?|$))[^?]*\.\w+(\?|$)/.test(request.url);
+      !/^\/(api|assets|downloads|trpc|\.well-known)\/|^(?!\/ide\.php(\?|$))[^?]*\.\w+(\?|$)/.test(request.url);
     return isPage
       ? reply.sendFile('index.html')
       : reply.code(404).send({ message: 'There is nothing at this address.' });

@@ -14,7 +14,7 @@ export async function monitor(app: FastifyInstance, services: Services, token: s
     // By their hashes, so that the time which the comparison takes tells nothing.
     if (sha256(bearerToken(request.headers.authorization) ?? '') !== sha256(token)) {
       const message = 'Send HOLDPOINT_METRICS_TOKEN as a bearer token.';
-      return reply.code(401).header('www-authenticate', 'Bearer').send({ message });
+      return reply.code(401).header('www-authenticate', 'Bearer realm="Holdpoint"').send({ message });
     }
     return reply.type(metrics.contentType).send(await metrics.scrape());
   });

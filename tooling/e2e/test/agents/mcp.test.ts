@@ -1,4 +1,5 @@
 import { atOnce } from '@holdpoint/test-kit';
+import { isJSONRPCErrorResponse } from '@modelcontextprotocol/client';
 import { describe, expect } from 'vitest';
 import { ageQuotas, askDraft, isWaiting, quotaLeft, startWaiting, test, until } from './fixtures.ts';
 import { CURRENT, connectMcp } from './mcp-client.ts';
@@ -157,8 +158,10 @@ test('what is not a message from an agent is refused over HTTP', async ({ instan
 
   for (const headers of [{}, { authorization: 'Bearer vagent_wrong' }, { cookie: owner.cookie }]) {
     const response = await send(headers, '{');
-    expect([response.status, response.headers.get('www-authenticate')]).toEqual([401, 'Bearer']);
-    expect((await response.json()).error.message).toContain('/agent_context.php');
+    expect([response.status, response.headers.get('www-authenticate')]).toEqual([401, 'Bearer realm="Holdpoint"']);
+    const answer = await response.json();
+    expect(answer).toSatisfy(isJSONRPCErrorResponse);
+    expect(answer.error).toMatchObject({ code: 401, message: expect.stringContaining('/agent_context.php') });
   }
   const refused = [
     await send({ ...agent.headers, origin: 'https://elsewhere.example' }),
