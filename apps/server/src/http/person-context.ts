@@ -26,7 +26,7 @@ export async function personContext(
     const key = bearerToken(authorization);
     if (key) return identifyKey(services.store, key);
     if (!cookie) return { kind: 'anonymous' };
-    const { account, setCookies } = await sessions.identify(cookie);
+    const { account, setCookies } = await sessions.identify(cookie, { mayRenew: !reply.raw.headersSent });
     if (setCookies.length > 0 && !reply.raw.headersSent) reply.header('set-cookie', setCookies);
     return account ? { kind: 'session', account } : { kind: 'anonymous' };
   }

@@ -11,25 +11,36 @@ import { sha256 } from './tokens.ts';
 export class Sessions {
   readonly #store: Store;
   readonly #signIn: SignIn;
-  readonly #idsByCookie = new LRUCache<string, number>({ max: 10_000 });
+  // Not ids: a database that lost its last commits gives those out again, to other people's sessions.
+  readonly #tokensByCookie = new LRUCache<string, string>({ max: 10_000 });
 
   constructor(store: Store, signIn: SignIn) {
     this.#store = store;
     this.#signIn = signIn;
   }
 
-  /** `setCookies` renews a session that is in use, and belongs in the answer. */
-  async identify(cookie: string): Promise<{ account: Account | undefined; setCookies: string[] }> {
+  /**
+   * `setCookies` renews a session that is in use, and belongs in the answer. It comes once a day, so an answer that can no
+   * longer carry it must not renew.
+   */
+  async identify(
+    cookie: string,
+    { mayRenew }: { mayRenew: boolean },
+  ): Promise<{ account: Account | undefined; setCookies: string[] }> {
     const key = sha256(cookie);
-    const sessionId = this.#idsByCookie.get(key);
-    const account = sessionId && (await this.#store.people.findBySession(sessionId));
+    const token = this.#tokensByCookie.get(key);
+    const account = token && (await this.#store.people.findBySession(token));
     if (account) return { account, setCookies: [] };
 
-    const asked = { headers: new Headers({ cookie }), returnHeaders: true } as const;
+    const asked = {
+      headers: new Headers({ cookie }),
+      query: { disableRefresh: !mayRenew },
+      returnHeaders: true,
+    } as const;
     const { response, headers } = await this.#signIn.api.getSession(asked);
     const setCookies = headers.getSetCookie();
     if (!response) return { account: undefined, setCookies };
-    this.#idsByCookie.set(key, Number(response.session.id));
+    this.#tokensByCookie.set(key, response.session.token);
     const { id, name, email, emailVerified, isAdmin, twoFactorEnabled, acceptedTerms = null } = response.user;
     return {
       account: {

@@ -11,10 +11,13 @@ export async function findKeyHolders({ sql }: Database, hashes: readonly string[
 }
 
 /** Only for sessions that were made or renewed within a day. An older one is for Better Auth to look at and renew. */
-export async function findSessionHolders({ sql }: Database, ids: readonly number[]): Promise<(Account | undefined)[]> {
-  const rows = await sql<(Account & { key: number })[]>`
-    select session.id as key, account.*
+export async function findSessionHolders(
+  { sql }: Database,
+  tokens: readonly string[],
+): Promise<(Account | undefined)[]> {
+  const rows = await sql<(Account & { key: string })[]>`
+    select token as key, account.*
     from session, lateral (select ${accountColumns(sql)} from person where id = session.user_id) as account
-    where session.id = any(${ids}) and expires_at > now() and updated_at > now() - interval '1 day'`;
-  return inOrder(ids, rows);
+    where token = any(${tokens}) and expires_at > now() and updated_at > now() - interval '1 day'`;
+  return inOrder(tokens, rows);
 }
