@@ -21,7 +21,7 @@ export async function startInstance(config: ReturnType<typeof readServerConfig> 
   // V8 would soon take the driver's queries for long-lived, and copy all their rows twice: a tenth of a busy server's time.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Long polls live long enough to reach the old space, which would grow to four times what is in use between collections.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=20');
   const terms = config.termsFile && (await readTerms(config.termsFile));
   const log = createLog(config.logLevel);
 
