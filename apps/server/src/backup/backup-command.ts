@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
 import { borrowCluster } from '@holdpoint/store/cluster';
 import { type Flags, readStorageConfig } from '../cli/config.ts';
-import { reachDatabase } from '../cli/reach-database.ts';
+import { placeOf, reachDatabase } from '../cli/reach-database.ts';
 import { takeBackup } from './take-backup.ts';
 
 export async function backup(file: string, flags: Flags): Promise<void> {
@@ -19,7 +19,6 @@ export async function backup(file: string, flags: Flags): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
 
   const { bytes } = await takeBackup(source.connection, config, file, interrupted.signal).finally(source.stop);
-  const place = databaseUrl ? 'the database at DATABASE_URL' : dataDir;
-  console.log(`Backed up ${place} to ${file} (${(bytes / 1e6).toFixed(2)} MB).`);
+  console.log(`Backed up ${placeOf(config)} to ${file} (${(bytes / 1e6).toFixed(2)} MB).`);
   console.log("It holds the instance's secret and all its data, so keep it as you would a password.");
 }

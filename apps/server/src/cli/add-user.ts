@@ -1,9 +1,8 @@
 import { addPerson } from '@holdpoint/api';
-import { borrowCluster } from '@holdpoint/store/cluster';
-import { pino } from 'pino';
+import { borrowDatabase } from './borrow-database.ts';
 import { type Flags, readStorageConfig } from './config.ts';
-import { openDatabase } from './database.ts';
 import { readPassword } from './password-input.ts';
+import { placeOf } from './reach-database.ts';
 
 export async function addUser(flags: Flags & { email: string; username: string; admin: boolean }): Promise<void> {
   const { email, username, admin } = flags;
@@ -11,8 +10,7 @@ export async function addUser(flags: Flags & { email: string; username: string; 
   // Before the database, which a starting server would be waiting for.
   const password = await readPassword(process.stdin);
 
-  await using database = await openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
+  await using database = await borrowDatabase(flags);
   const person = await addPerson(database.store, { email, username, password, admin });
-  const place = config.databaseUrl ? 'the database at DATABASE_URL' : config.dataDir;
-  console.log(`Added ${admin ? 'the administrator ' : ''}${person.username} <${person.email}> to ${place}.`);
+  console.log(`Added ${admin ? 'the administrator ' : ''}${person.username} <${person.email}> to ${placeOf(config)}.`);
 }

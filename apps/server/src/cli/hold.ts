@@ -1,11 +1,8 @@
-import { borrowCluster } from '@holdpoint/store/cluster';
-import { pino } from 'pino';
-import { type Flags, readStorageConfig } from './config.ts';
-import { openDatabase } from './database.ts';
+import { borrowDatabase } from './borrow-database.ts';
+import type { Flags } from './config.ts';
 
 export async function hold(flags: Flags): Promise<void> {
-  const config = readStorageConfig(flags, process.env);
-  await using database = await openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
+  await using database = await borrowDatabase(flags);
   const { boardsPaused, deploysLapsed } = await database.store.holdBoards();
   console.log(`Boards paused: ${boardsPaused}. Queued deploys lapsed: ${deploysLapsed}.
 Revocations and stops from just before the promotion may be undone. Make them again, and check what is live, before you

@@ -9,6 +9,11 @@ export interface Storage {
   secret?: string | undefined;
 }
 
+/** For a message. The URL itself may hold a password. */
+export function placeOf({ dataDir, databaseUrl }: Storage): string {
+  return databaseUrl ? 'the database at DATABASE_URL' : dataDir;
+}
+
 /** `DATABASE_URL`, or else the private cluster, which `openCluster` starts or borrows. Nothing is migrated. */
 export async function reachDatabase(
   { dataDir, databaseUrl }: Storage,

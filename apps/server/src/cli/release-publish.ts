@@ -4,11 +4,9 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isNewer, isVersion, signRelease } from '@holdpoint/release';
 import { OperatorError } from '@holdpoint/store';
-import { borrowCluster } from '@holdpoint/store/cluster';
-import { pino } from 'pino';
 import { readBundledArchive } from '../release/bundled-release.ts';
+import { borrowDatabase } from './borrow-database.ts';
 import { type Flags, readStorageConfig } from './config.ts';
-import { openDatabase } from './database.ts';
 import { demandOutside } from './release-key-place.ts';
 import { version as ownVersion } from './version.ts';
 
@@ -25,7 +23,7 @@ export async function publishRelease(flags: Flags & { key: string; as?: string; 
     `No Holdpoint has run on ${config.databaseUrl ? 'this DATABASE_URL' : config.dataDir}: give the server's --data or DATABASE_URL.`,
   );
   if (!config.databaseUrl && !existsSync(config.dataDir)) throw elsewhere;
-  await using database = await openDatabase(config, borrowCluster, pino({ level: config.logLevel }, process.stderr));
+  await using database = await borrowDatabase(flags);
   const before = await database.store.nodeReleases.find();
   if (!before) throw elsewhere;
   const isSameKey = before.publicKey === release.publicKey;
