@@ -4,9 +4,9 @@ import { openBackup, type Restored, restoreBackup } from '@holdpoint/store/backu
 import { borrowCluster } from '@holdpoint/store/cluster';
 import { type Flags, readStorageConfig } from '../cli/config.ts';
 import { inDataFolder } from '../cli/data-folder.ts';
-import { reachDatabase, type Storage } from '../cli/reach-database.ts';
+import { printable } from '../cli/printable.ts';
+import { placeOf, reachDatabase, type Storage } from '../cli/reach-database.ts';
 import { readSecret, saveSecret, secretFile } from '../cli/secret-file.ts';
-import { printable } from '../local/printable.ts';
 
 export async function restore(file: string, flags: Flags & { keepSchema: boolean }): Promise<void> {
   const config = readStorageConfig(flags, process.env);
@@ -18,9 +18,7 @@ export async function restore(file: string, flags: Flags & { keepSchema: boolean
   }).finally(source.stop);
 
   const takenAt = backup.header.takenAt.toISOString().replace(/T(.{8}).*/, ' $1 UTC');
-  console.log(
-    `Restored the backup of ${takenAt} to ${config.databaseUrl ? 'the database at DATABASE_URL' : config.dataDir}.`,
-  );
+  console.log(`Restored the backup of ${takenAt} to ${placeOf(config)}.`);
   console.log(describe(restored));
   if (backup.secret && !config.secret) console.log(`The instance's secret is in ${secretFile(config.dataDir)}.`);
   console.error(`

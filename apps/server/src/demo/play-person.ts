@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, Outputs } from '@holdpoint/client';
 import { OperatorError } from '@holdpoint/store';
-import { indented, printable } from '../local/printable.ts';
+import { indented, printable } from '../cli/printable.ts';
 
 const POLL_MS = 100;
 const BANNER = 'Free delivery on orders over $15';

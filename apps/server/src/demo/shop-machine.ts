@@ -3,8 +3,8 @@ import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { OperatorError } from '@holdpoint/store';
 import { parse, stringify } from 'smol-toml';
+import { indented } from '../cli/printable.ts';
 import { LocalMachine } from '../local/local-machine.ts';
-import { indented } from '../local/printable.ts';
 import type { SampleShop } from './sample-shop.ts';
 
 /** The build puts it beside the bundle. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '@holdpoint/store';
-import { indented, printable } from './printable.ts';
+import { indented, printable } from '../cli/printable.ts';
 import { startTethered } from './tethered.ts';
 
 const PAUSE_MS = { first: 500, longest: 60_000 };

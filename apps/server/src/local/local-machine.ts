@@ -5,9 +5,9 @@ import { OperatorError } from '@holdpoint/store';
 import { execa } from 'execa';
 import { extract } from 'tar';
 import { z } from 'zod';
+import { printable } from '../cli/printable.ts';
 import { BUNDLED_ARCHIVE } from '../release/bundled-release.ts';
 import { keepRunning } from './keep-running.ts';
-import { printable } from './printable.ts';
 
 /** A socket's path may have 103 bytes, and the broker's lies under the prefix. */
 export const LONGEST_PREFIX = 103 - '/run/vooo-mai/mai.sock'.length;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InvalidRepository, parseRepository, type Repository } from '@holdpoint/git-remote';
 import { OperatorError } from '@holdpoint/store';
-import { indented, printable } from '../local/printable.ts';
+import { indented, printable } from '../cli/printable.ts';
 import { ownGit } from './own-git.ts';
 
 export interface Remote {

@@ -1,7 +1,7 @@
 import { OperatorError } from '@holdpoint/store';
 import type { Instance } from '../cli/instance.ts';
+import { indented } from '../cli/printable.ts';
 import { LocalMachine } from '../local/local-machine.ts';
-import { indented } from '../local/printable.ts';
 import { BoardMachine } from './board-machine.ts';
 import type { Remote } from './find-checkout.ts';
 import { prefixFor } from './machine-folders.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { OperatorError } from '@holdpoint/store';
+import { printable } from '../cli/printable.ts';
 import { LocalMachine } from '../local/local-machine.ts';
-import { printable } from '../local/printable.ts';
 import type { Remote } from './find-checkout.ts';
 import { rememberRemote } from './machine-folders.ts';
 import { ownEnvironment } from './own-git.ts';

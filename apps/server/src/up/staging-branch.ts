@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
-import { indented } from '../local/printable.ts';
+import { indented } from '../cli/printable.ts';
 import { findTip, ownGit } from './own-git.ts';
 
 /** Finished work waits here, since a push to the default branch could be refused, or go live unapproved. */

@@ -1,5 +1,5 @@
+import { printable } from '../cli/printable.ts';
 import { version } from '../cli/version.ts';
-import { printable } from '../local/printable.ts';
 import type { describeRunner } from './describe-runner.ts';
 import { STAGING_BRANCH } from './staging-branch.ts';
 
