@@ -4,6 +4,7 @@ import type { BoardEvent, Page } from '@holdpoint/store';
 import type { FastifyInstance } from 'fastify';
 import { BYTE_ORDER_MARK, csvRow } from './csv.ts';
 import { type PersonRoutes, personContext } from './person-context.ts';
+import { sendDownload } from './send-download.ts';
 
 const COLUMNS = ['id', 'time', 'actor_kind', 'actor', 'via', 'action', 'topic_id', 'topic', 'subject', 'detail'];
 
@@ -21,9 +22,8 @@ export async function auditLogRoute(app: FastifyInstance, options: PersonRoutes)
 
     // Before any header is sent, so that a refusal is an error and not a file.
     const first = await read(null);
-    reply.header('content-disposition', `attachment; filename="board-${boardId}-audit.csv"`);
-    reply.header('cache-control', 'no-store');
-    return reply.type('text/csv; charset=utf-8').send(Readable.from(chunks(first, read), { objectMode: false }));
+    const body = Readable.from(chunks(first, read), { objectMode: false });
+    return sendDownload(reply, `board-${boardId}-audit.csv`, 'text/csv; charset=utf-8', body);
   });
 }
 

@@ -1,6 +1,7 @@
 import { createCaller } from '@holdpoint/api';
 import type { FastifyInstance } from 'fastify';
 import { type PersonRoutes, personContext } from './person-context.ts';
+import { sendDownload } from './send-download.ts';
 
 /** A build's files, as files. */
 export async function downloadRoutes(app: FastifyInstance, options: PersonRoutes) {
@@ -11,7 +12,6 @@ export async function downloadRoutes(app: FastifyInstance, options: PersonRoutes
       name,
     });
     // The file exists, so its name is one of the builder's own, and safe in a header.
-    reply.header('content-disposition', `attachment; filename="${name}"`).header('cache-control', 'no-store');
-    return reply.type('application/octet-stream').send(Buffer.from(base64, 'base64'));
+    return sendDownload(reply, name, 'application/octet-stream', Buffer.from(base64, 'base64'));
   });
 }
