@@ -1,4 +1,5 @@
 import { holdBoard } from '@holdpoint/domain';
+import { readSequences } from './backup/catalog.ts';
 import { skipIds } from './backup/skip-ids.ts';
 import { BOARD } from './board/state/aggregate.ts';
 import { changeWithin } from './change/change-within.ts';
@@ -8,10 +9,8 @@ import { only } from './connection.ts';
 /** Keeps a database that lost its last commits from handing out work or ids again. It is safe to repeat. */
 export async function holdBoards(database: Database) {
   const boards = await commit(database, async (sql) => {
-    const now = await sql<{ sequences: Record<string, number>; takenAt: Date }[]>`
-      select jsonb_object_agg(sequencename, coalesce(last_value, 0)) as sequences, now() as taken_at
-      from pg_sequences where schemaname = current_schema()`;
-    await skipIds(sql, only(now));
+    const { takenAt } = only(await sql<{ takenAt: Date }[]>`select now() as taken_at`);
+    await skipIds(sql, { sequences: await readSequences(sql), takenAt });
     return { result: await sql<{ id: number }[]>`select id from board order by id`, events: [] };
   });
 

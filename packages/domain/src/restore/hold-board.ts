@@ -1,5 +1,6 @@
 import type { Command } from '../decide.ts';
 import { lapseApproval } from '../deploy/lapse-approval.ts';
+import type { Draft } from '../draft.ts';
 
 /**
  * For a database that has lost its last commits, among which may be a claim or a stop. A running deploy needs nothing:
@@ -10,8 +11,12 @@ export const holdBoard = (): Command => ({
   apply(draft) {
     const queued = draft.tasks.where(({ status }) => status === 'queued');
     for (const task of queued) if (task.kind === 'deploy') lapseApproval(draft, task, 'promoted');
-    if (draft.board.status === 'paused') return;
-    draft.patchBoard({ status: 'paused' });
-    draft.audit({ kind: 'operator' }, 'board.paused', { detail: { reason: 'promoted' } });
+    pauseBoard(draft, 'promoted');
   },
 });
+
+export function pauseBoard(draft: Draft, reason: 'promoted' | 'restored'): void {
+  if (draft.board.status === 'paused') return;
+  draft.patchBoard({ status: 'paused' });
+  draft.audit({ kind: 'operator' }, 'board.paused', { detail: { reason } });
+}

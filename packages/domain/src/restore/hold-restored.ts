@@ -10,17 +10,14 @@ import type { Task } from '../task/task.ts';
 import { announce, plain } from '../topic/announce.ts';
 import { move } from '../topic/transitions.ts';
 import type { WorkspaceCommand } from '../workspace/decide.ts';
+import { pauseBoard } from './hold-board.ts';
 
 // A backup shows work as approved or under way that may have been done, stopped or refused since it was taken.
 // These commands see to it that none of it goes on until a person has looked.
 
 export const pauseRestoredBoard = (): Command => ({
   needs: {},
-  apply(draft) {
-    if (draft.board.status === 'paused') return;
-    draft.patchBoard({ status: 'paused' });
-    draft.audit({ kind: 'operator' }, 'board.paused', { detail: { reason: 'restored' } });
-  },
+  apply: (draft) => pauseBoard(draft, 'restored'),
 });
 
 /** Lapses a queued deploy, and ends any claim. Other queued work only waits for its board. */
