@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '@holdpoint/store';
 import type { Services } from '../context.ts';
+import { restAfter } from '../rest.ts';
 
 // Search entries, costs and deploy times are derived from the audit log, off the path of claims and posts.
 
@@ -14,7 +14,7 @@ export async function keepUp({ store, closing }: Services): Promise<void> {
     for (const boardId of behind) {
       const start = performance.now();
       await store.derived.catchUp(boardId, EVENTS_PER_STEP.background);
-      await sleep((performance.now() - start) * REST, undefined, { signal: closing }).catch(() => {});
+      await restAfter(start, REST, closing);
       if (closing.aborted) return;
     }
   }

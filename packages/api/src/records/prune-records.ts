@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../context.ts';
+import { restAfter } from '../rest.ts';
 
 /** In days. What has no limit is kept for good. */
 export interface Retention {
@@ -19,7 +19,7 @@ export async function pruneRecords(
     for (let count = 1; count > 0 && !closing.aborted; ) {
       const start = performance.now();
       count = await step();
-      await sleep((performance.now() - start) * REST, undefined, { signal: closing }).catch(() => {});
+      await restAfter(start, REST, closing);
     }
   }
 

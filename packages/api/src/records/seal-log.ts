@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Head } from '@holdpoint/store';
 import type { Services } from '../context.ts';
+import { restAfter } from '../rest.ts';
 
 const LOG_HEAD_EVERY_MS = 10 * 60_000;
 
@@ -22,7 +22,7 @@ export function sealer({ store, log, closing }: Pick<Services, 'store' | 'log' |
       [isFull, wasHeldUp] = [step.isFull, heldUpBy.length > 0];
 
       // A backlog, as after an upgrade, gets at most half of the time.
-      if (isFull) await sleep(performance.now() - start, undefined, { signal: closing }).catch(() => {});
+      if (isFull) await restAfter(start, 1, closing);
       else if (head.number !== logged.number && start - logged.at >= LOG_HEAD_EVERY_MS) {
         log.info({ auditHead: spellHead(head) }, 'The audit log is sealed up to this head.');
         logged = { number: head.number, at: start };
