@@ -2,6 +2,14 @@ import { defineModule, yesOrNo } from '../module.ts';
 import { integer, matching, text, withDefault } from '../setting.ts';
 import { wifi } from './wifi.ts';
 
+/** Both drivers take the same `arguments`, and give the same reading. */
+const CLASS_HEAD = `class Mqtt : public ReportListener {
+ public:
+  float connected = 0;
+
+  Mqtt(const char *name, const char *broker, uint16_t port, const char *username, const char *topic)
+      : name_(name), port_(port), topic_(topic), broker_("mqtt.broker", broker), username_("mqtt.username", username) {}`;
+
 const MQTT_ON_ESP32 = `#include <WiFi.h>
 #include <mqtt_client.h>
 
@@ -11,12 +19,7 @@ const MQTT_ON_ESP32 = `#include <WiFi.h>
 
 // ESP-IDF's client connects and reconnects in its own task. Publishing can wait for seconds on a bad link, so that
 // has a task too, and the loop only fills a queue.
-class Mqtt : public ReportListener {
- public:
-  float connected = 0;
-
-  Mqtt(const char *name, const char *broker, uint16_t port, const char *username, const char *topic)
-      : name_(name), port_(port), topic_(topic), broker_("mqtt.broker", broker), username_("mqtt.username", username) {}
+${CLASS_HEAD}
 
   void begin() {
     statusTopic_ = String(topic_) + "/status";
@@ -119,12 +122,7 @@ const MQTT_ON_ESP8266 = `#include <AsyncMqttClient.h>
 #include "console.h"
 
 // The client works from the network stack's callbacks, so neither connecting nor publishing waits.
-class Mqtt : public ReportListener {
- public:
-  float connected = 0;
-
-  Mqtt(const char *name, const char *broker, uint16_t port, const char *username, const char *topic)
-      : name_(name), port_(port), topic_(topic), broker_("mqtt.broker", broker), username_("mqtt.username", username) {}
+${CLASS_HEAD}
 
   void begin() {
     statusTopic_ = String(topic_) + "/status";
