@@ -106,7 +106,7 @@ function inputSetting({ key, description, isList }: InputNeed) {
   };
 }
 
-export function describeSettings(settings: Record<string, Omit<Setting, 'read'>>): Item['settings'] {
+function describeSettings(settings: Record<string, Omit<Setting, 'read'>>): Item['settings'] {
   return Object.entries(settings).map(([key, { description, expected, choices, ...rest }]) => ({
     key,
     description,

@@ -1,13 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { seedHistory, seedTalk } from '@holdpoint/test-kit';
 import { execa } from 'execa';
 import { printTable } from './measure.ts';
-import type { Product } from './product.ts';
+import { COMMAND, type Product } from './product.ts';
 import { meterCpu } from './usage.ts';
 
-const COMMAND = fileURLToPath(new URL('../../../apps/server/dist/main.js', import.meta.url));
 const REPORT_USAGE = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 /** Backs a running server up, and restores that to another database of its cluster, as the instance grows. */

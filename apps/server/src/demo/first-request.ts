@@ -1,4 +1,4 @@
-export const FIRST_BANNER = 'Free delivery on orders over $20';
+const FIRST_BANNER = 'Free delivery on orders over $20';
 
 export const firstRequest = (shopUrl: string) => ({
   title: 'Announce free delivery',
