@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { createClient } from '@holdpoint/client';
 import { PASSWORD, pairAgent, preparePairing, signIn, startInstance, TestAgent } from '@holdpoint/test-kit';
 import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startMailServer } from './agents/mail-server.ts';
+import { chooseAddress } from './free-port.ts';
 
 const [instance, browser] = await Promise.all([startInstance({ signUp: 'open' }), launchBrowser()]);
 afterAll(() => browser.close().then(instance[Symbol.asyncDispose]));
@@ -150,13 +149,8 @@ test('the audit log goes back a page at a time', async () => {
 test('where the server sends mail, the account page sends the link that confirms an address', async () => {
   const smtp = await startMailServer();
   onTestFinished(smtp.close);
-  // Links in mail need the public address, so the port must be known before the server starts.
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
   const mail = { smtpUrl: smtp.smtpUrl, from: 'holdpoint@example.com' };
-  await using server = await instance.addServer({ port, publicUrl: `http://127.0.0.1:${port}`, mail });
+  await using server = await instance.addServer({ ...(await chooseAddress()), mail });
 
   const gus = await signUp('gus');
   await gus.api.account.acceptTerms.mutate({});

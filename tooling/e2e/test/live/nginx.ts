@@ -1,43 +1,29 @@
-import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { execa } from 'execa';
-import { expect, vi } from 'vitest';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { makeFolder, startDaemon } from '../scale/daemon.ts';
 
-/** nginx cannot be told to pick a port, and the server must know its public address before it starts. */
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+/** A bare `proxy_pass`, so buffering, HTTP/1.0 upstream and time limits are nginx's own. */
+export async function startNginx(port, upstream) {
+  const site = `server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; } }`;
+  return serveSite(await makeFolder(), site, `http://127.0.0.1:${port}`);
 }
 
-/** A bare `proxy_pass`, so buffering, HTTP/1.0 upstream and time limits are nginx's own. The rest keeps it in its folder. */
-export async function startNginx(port, upstream) {
-  const folder = await mkdtemp(join(tmpdir(), 'holdpoint-nginx-'));
+/** Runs nginx on one site, which answers at `origin`. All its files stay in the folder, which goes with it. */
+export async function serveSite(folder, site, origin) {
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
   await writeFile(
-    join(folder, 'nginx.conf'),
+    join(folder.path, 'nginx.conf'),
     `daemon off; master_process off; pid nginx.pid; error_log stderr;
     events {}
-    http {
-      access_log off; ${temporary.join(' ')}
-      server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; } }
-    }`,
+    http { access_log off; ${temporary.join(' ')}\n${site} }`,
   );
-  const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
-  const nginx = execa('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { env, reject: false });
-  const status = async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status;
-  await vi.waitFor(async () => expect(await status()).toBe(200), 15_000);
-
+  const isReady = async () => expect((await fetch(`${origin}/readyz`)).status).toBe(200);
+  const daemon = await startDaemon('nginx', ['-p', folder.path, '-c', 'nginx.conf', '-e', 'stderr'], isReady);
   return {
     async [Symbol.asyncDispose]() {
-      nginx.kill();
-      await nginx;
-      await rm(folder, { recursive: true, force: true });
+      await daemon.stop();
+      await folder[Symbol.asyncDispose]();
     },
   };
 }

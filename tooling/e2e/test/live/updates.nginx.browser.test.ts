@@ -3,7 +3,8 @@ import { connect, createServer } from 'node:net';
 import { startInstance } from '@holdpoint/test-kit';
 import { launchBrowser, openTab } from '@holdpoint/test-kit/browser';
 import { afterAll, expect, test } from 'vitest';
-import { freePort, startNginx } from './nginx.ts';
+import { freePort } from '../free-port.ts';
+import { startNginx } from './nginx.ts';
 
 const port = await freePort();
 const url = `http://127.0.0.1:${port}`;

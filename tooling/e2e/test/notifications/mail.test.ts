@@ -2,7 +2,7 @@ import { accepted, codeOf, PLAN, pairAgent, registerWorker, startInstance } from
 import { simpleParser } from 'mailparser';
 import { afterAll, expect, test } from 'vitest';
 import { startMailServer } from '../agents/mail-server.ts';
-import { chooseAddress } from '../people/loopback.ts';
+import { chooseAddress } from '../free-port.ts';
 import { drained, hurry, whileHeld } from './outbox.ts';
 import { eventually } from './receiver.ts';
 

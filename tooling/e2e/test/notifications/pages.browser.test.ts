@@ -4,7 +4,7 @@ import { simpleParser } from 'mailparser';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, expect, test } from 'vitest';
 import { startMailServer } from '../agents/mail-server.ts';
-import { chooseAddress } from '../people/loopback.ts';
+import { chooseAddress } from '../free-port.ts';
 import { answering, eventually, startReceiver } from './receiver.ts';
 
 const [smtp, browser] = await Promise.all([startMailServer(), launchBrowser()]);

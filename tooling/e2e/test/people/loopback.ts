@@ -11,10 +11,3 @@ export async function listenOnLoopback(handler) {
   }
   return { server, port, url: `http://127.0.0.1:${port}`, close };
 }
-
-/** For a server that must know its own address before it starts. */
-export async function chooseAddress() {
-  const { port, url, close } = await listenOnLoopback();
-  await close();
-  return { port, publicUrl: url };
-}

@@ -1,7 +1,7 @@
 import { startInstance } from '@holdpoint/test-kit';
 import { startMailServer } from '../agents/mail-server.ts';
+import { chooseAddress } from '../free-port.ts';
 import { startGitHubLogin } from './github-login.ts';
-import { chooseAddress } from './loopback.ts';
 import { startOidcServer } from './oidc-server.ts';
 
 /** An instance with a mail server and both providers. */

@@ -1,9 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect } from 'vitest';
-import { freePort } from '../live/nginx.ts';
-import { makeFolder, readDeployed, startDaemon } from './daemon.ts';
+import { freePort } from '../free-port.ts';
+import { serveSite } from '../live/nginx.ts';
+import { makeFolder, readDeployed } from './daemon.ts';
 
 /** nginx with deploy/nginx.conf and a self-signed certificate, on `port`, in front of the servers on `upstreams`. */
 export async function startBalancer(port, upstreams) {
@@ -18,20 +16,5 @@ export async function startBalancer(port, upstreams) {
     'listen 443': `listen 127.0.0.1:${port}`,
     '/etc/ssl/holdpoint': cwd,
   });
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
-  await writeFile(
-    join(cwd, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; error_log stderr;
-    events {}
-    http { access_log off; ${temporary.join(' ')}\n${site} }`,
-  );
-  const isReady = async () => expect((await fetch(`https://127.0.0.1:${port}/readyz`)).status).toBe(200);
-  const daemon = await startDaemon('nginx', ['-p', cwd, '-c', 'nginx.conf', '-e', 'stderr'], isReady);
-  return {
-    plainUrl: `http://127.0.0.1:${plainPort}`,
-    async [Symbol.asyncDispose]() {
-      await daemon.stop();
-      await folder[Symbol.asyncDispose]();
-    },
-  };
+  return { plainUrl: `http://127.0.0.1:${plainPort}`, ...(await serveSite(folder, site, `https://127.0.0.1:${port}`)) };
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { freePort } from '../live/nginx.ts';
+import { freePort } from '../free-port.ts';
 import { account, makeFolder, readDeployed, startDaemon } from './daemon.ts';
 
 /** PgBouncer with deploy/pgbouncer.ini, in front of `host`. */

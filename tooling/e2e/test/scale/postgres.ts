@@ -4,7 +4,7 @@ import { obtainPrograms } from '@holdpoint/store/cluster';
 import { connectBehind } from '@holdpoint/test-kit';
 import { execa } from 'execa';
 import { vi } from 'vitest';
-import { freePort } from '../live/nginx.ts';
+import { freePort } from '../free-port.ts';
 import { account, makeFolder, startDaemon } from './daemon.ts';
 
 const cache = fileURLToPath(new URL('../../../../.cache', import.meta.url));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, createBoard, startServer } from '@holdpoint/test-kit';
 import { afterAll, expect, test, vi } from 'vitest';
 import { holdpoint } from '../../../../apps/server/test/command.ts';
-import { freePort } from '../live/nginx.ts';
+import { freePort } from '../free-port.ts';
 import { makeFolder } from './daemon.ts';
 import { expectHint } from './hints.ts';
 import { setUp, startLoad } from './load.ts';

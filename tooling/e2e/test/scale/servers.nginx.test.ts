@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { LIMITS } from '@holdpoint/domain';
 import { atOnce, codeOf, createDatabase, signIn, startServer, tally } from '@holdpoint/test-kit';
 import { afterAll, expect, test, vi } from 'vitest';
-import { freePort } from '../live/nginx.ts';
+import { freePort } from '../free-port.ts';
 import { startBalancer } from './balancer.ts';
 import { makeFolder } from './daemon.ts';
 import { setUp, startLoad } from './load.ts';
