@@ -1,9 +1,8 @@
-import { BlockList, isIPv6, type Server, type Socket } from 'node:net';
+import type { Server, Socket } from 'node:net';
+import proxyAddress from '@fastify/proxy-addr';
 import { networkOf, Shares } from '@holdpoint/api';
 import type { FastifyHttpOptions } from 'fastify';
 import type { GateLimits } from './gate-limits.ts';
-
-const familyOf = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
 /** Fastify's own defaults let a sender or a reader stall for ever. */
 export function connectionOptions({ headerBytes, headerMs, requestMs, silenceMs, tickMs }: GateLimits) {
@@ -20,14 +19,10 @@ export function limitConnections(server: Server, each: number, trustProxy: reado
   server.removeAllListeners('clientError');
 
   const open = new Shares({ each, all: Number.POSITIVE_INFINITY });
-  const proxies = new BlockList();
-  for (const [address = '', bits] of trustProxy.map((range) => range.split('/'))) {
-    if (bits) proxies.addSubnet(address, Number(bits), familyOf(address));
-    else proxies.addAddress(address, familyOf(address));
-  }
+  const isProxy = proxyAddress.compile([...trustProxy]);
   server.on('connection', (socket: Socket) => {
     const address = socket.remoteAddress;
-    if (!address || proxies.check(address, familyOf(address))) return;
+    if (!address || isProxy(address, 0)) return;
     const network = networkOf(address);
     if (open.take(network) === 'taken') socket.once('close', () => open.giveBack(network));
     else socket.destroy();

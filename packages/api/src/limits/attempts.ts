@@ -1,6 +1,6 @@
-import { refuse } from '@holdpoint/domain';
 import type { Store } from '@holdpoint/store';
 import { sha256 } from '../auth/tokens.ts';
+import { spendHourly } from './hourly.ts';
 import { networkOf } from './network.ts';
 
 /** What a stranger may try only so often in an hour, counted in the database so that more servers allow no more. */
@@ -21,8 +21,7 @@ const keyOf = ({ kind, ip, email = '' }: Attempt) => sha256(`${kind} ${networkOf
 
 export async function spendAttempt(store: Store, attempt: Attempt): Promise<void> {
   const { perHour, what } = ATTEMPTS[attempt.kind];
-  if (await store.attempts.spend(keyOf(attempt), perHour)) return;
-  refuse('rate_limited', `Too many ${what}. Try again in a few minutes.`, 3600 / perHour);
+  await spendHourly(store, keyOf(attempt), perHour, `Too many ${what}. Try again in a few minutes.`);
 }
 
 export function forgetAttempts(store: Store, attempt: Attempt): Promise<void> {
