@@ -1,5 +1,6 @@
 import type { Role } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
+import { plannedOnce } from '../planned-once.ts';
 import { inOrder, together } from '../together.ts';
 
 /** Something that belongs to a board. */
@@ -19,11 +20,12 @@ export function accessFinder(database: Database) {
 }
 
 async function findEach({ sql }: Database, table: OnBoard['table'], asked: readonly Asked[]) {
-  const ids = sql`${asked.map(({ id }) => id)}::${table === 'worker' ? sql`text` : sql`bigint`}[]`;
+  const [personIds, thingIds] = [asked.map(({ personId }) => personId), asked.map(({ id }) => id)];
+  const ids = plannedOnce(sql, thingIds, table === 'worker' ? 'text' : 'bigint');
   const boardId = table === 'board' ? sql`asked.id` : sql`(select board_id from ${sql(table)} where id = asked.id)`;
   const rows = await sql<{ key: number; boardId: number; role: Role }[]>`
     select asked.number - 1 as key, access.*
-    from unnest(${asked.map(({ personId }) => personId)}::bigint[], ${ids}) with ordinality as asked (person_id, id, number),
+    from unnest(${plannedOnce(sql, personIds, 'bigint')}, ${ids}) with ordinality as asked (person_id, id, number),
       lateral (select board_id, role from member where person_id = asked.person_id and board_id = ${boardId} limit 1) as access`;
   return inOrder([...asked.keys()], rows);
 }

@@ -6,7 +6,7 @@ import { fromTaskRow } from './state/task-row.ts';
 
 /** A board with its live release, and the database's time. */
 export async function getBoard({ sql }: Database, boardId: number) {
-  const [boards, [live]] = await Promise.all([
+  const [boards, [live]] = await sql.batch([
     sql<(Board & { now: Date })[]>`select *, now() from board where id = ${boardId}`,
     sql<Release[]>`select * from release where id = (select live_release_id from board where id = ${boardId})`,
   ]);

@@ -28,6 +28,12 @@ export interface EventFilter {
 /** A board's audit log, newest first. */
 export async function listBoardEvents({ sql }: Database, boardId: number, filter: EventFilter, paging: Paging) {
   const { actions, actor, topicId, from, until } = filter;
+  // The patterns imply it, but the planner needs the index's own words.
+  const isOfSettings = actions?.every((pattern) => /^(?!topic\.|task\.)[a-z]+\./.test(pattern));
+  const page =
+    topicId === undefined
+      ? newestOf(sql, 'board_id', boardId, paging)
+      : sql`board_id = ${boardId} and ${newestOf(sql, 'topic_id', topicId, paging)}`;
   const events = await sql<BoardEvent[]>`
     select id, at, action, actor, topic_id, detail, (select title from topic where id = topic_id) as topic_title,
       coalesce(
@@ -37,10 +43,10 @@ export async function listBoardEvents({ sql }: Database, boardId: number, filter
     from audit_event
     where board_id is not null
       ${actions ? sql`and action like any(${actions}::text[])` : sql``}
+      ${isOfSettings ? sql`and action not like 'topic.%' and action not like 'task.%'` : sql``}
       ${actor ? sql`and lower(actor ->> 'name') = lower(${actor})` : sql``}
-      ${topicId === undefined ? sql`` : sql`and topic_id = ${topicId}`}
       ${from ? sql`and at >= ${from}` : sql``}
       ${until ? sql`and at < ${until}` : sql``}
-      and ${newestOf(sql, 'board_id', boardId, paging)}`;
+      and ${page}`;
   return toPage(events, paging);
 }

@@ -1,4 +1,5 @@
 import type { Database } from '../commit.ts';
+import { plannedOnce } from '../planned-once.ts';
 import { inOrder } from '../together.ts';
 import { type Account, accountColumns } from './find-person.ts';
 
@@ -6,7 +7,7 @@ export async function findKeyHolders({ sql }: Database, hashes: readonly string[
   const rows = await sql<(Account & { key: string })[]>`
     select token_sha256 as key, account.*
     from api_key, lateral (select ${accountColumns(sql)} from person where id = api_key.person_id) as account
-    where token_sha256 = any(${hashes})`;
+    where token_sha256 = any(${plannedOnce(sql, hashes, 'text')})`;
   return inOrder(hashes, rows);
 }
 
@@ -18,6 +19,6 @@ export async function findSessionHolders(
   const rows = await sql<(Account & { key: string })[]>`
     select token as key, account.*
     from session, lateral (select ${accountColumns(sql)} from person where id = session.user_id) as account
-    where token = any(${tokens}) and expires_at > now() and updated_at > now() - interval '1 day'`;
+    where token = any(${plannedOnce(sql, tokens, 'text')}) and expires_at > now() and updated_at > now() - interval '1 day'`;
   return inOrder(tokens, rows);
 }

@@ -35,13 +35,13 @@ function matching(sql: Sql, key: Key) {
 /** `ownsAlone` counts the boards that would need another owner. */
 export async function listPeople({ sql }: Database): Promise<(Account & { ownsAlone: number })[]> {
   return sql<(Account & { ownsAlone: number })[]>`
-    select ${accountColumns(sql)}, (
-      select count(*) from member as own
-      where person_id = person.id and role = 'owner' and not exists (
-        select from member where board_id = own.board_id and role = 'owner' and person_id <> own.person_id
-      )
-    ) as owns_alone
-    from person where removed_at is null order by lower(username)`;
+    select ${accountColumns(sql)}, coalesce(boards, 0) as owns_alone
+    from person left join (
+      select person_id, count(*) as boards
+      from (select min(person_id) as person_id from member where role = 'owner' group by board_id having count(*) = 1) as lone
+      group by person_id
+    ) as owned on person_id = id
+    where removed_at is null order by lower(username)`;
 }
 
 export async function anyoneExists({ sql }: { sql: Sql }): Promise<boolean> {

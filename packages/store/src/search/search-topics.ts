@@ -29,7 +29,7 @@ export async function searchTopics(
 
   const hits = await sql.begin(async (sql) => {
     // Reading every entry looks cheap to the planner, which does not count the long ones that are stored out of line.
-    const [, hits] = await Promise.all([
+    const [, hits] = await sql.batch([
       sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`,
       sql<Hit[]>`
         select ${topicSummary(sql, filter.readerId)}, topic.board_id, (select name from board where id = topic.board_id) as board_name,

@@ -1,5 +1,6 @@
 import { commit, type Database } from '../../commit.ts';
 import { only, type Query, type Sql } from '../../connection.ts';
+import { plannedOnce } from '../../planned-once.ts';
 import { recordDeployRuns } from './deploy-runs.ts';
 import { addSearchEntries } from './search-entries.ts';
 import { addTaskCosts } from './task-costs.ts';
@@ -24,7 +25,7 @@ export async function listBehind({ sql }: Database, boardIds?: readonly number[]
   const boards = await sql<{ id: number }[]>`
     select board.id from board left join derived_up_to as mark on mark.board_id = board.id,
       lateral (${unread(sql, sql`board.id`, sql`coalesce(mark.event_id, 0)`)} limit 1) as event
-    ${boardIds ? sql`where board.id = any(${boardIds})` : sql``}`;
+    ${boardIds ? sql`where board.id = any(${plannedOnce(sql, boardIds, 'bigint')})` : sql``}`;
   return boards.map(({ id }) => id);
 }
 
