@@ -5,6 +5,7 @@ import { PostgresError } from 'postgres';
 const SERVER_STATES = /^(08|53|57|58|25006|25P03|25P04|55P03|40P01|40001)/;
 const CLIENT_CODES =
   /^(CONNECTION_|(CONNECT|QUEUE|QUERY)_TIMEOUT|UNREPLICATED|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOST|NET))/;
+const DEADLOCK = '40P01';
 
 /** Whether the database cannot work just now, so that the same call may succeed later. A write's outcome is then unknown. */
 export function isUnavailable(error: unknown): boolean {
@@ -19,7 +20,7 @@ export function isUnavailable(error: unknown): boolean {
 
 /** Whether the database refused a statement, and so certainly rolled its transaction back. */
 export function isRolledBack(error: unknown): boolean {
-  return error instanceof PostgresError && !isUnavailable(error);
+  return error instanceof PostgresError && (error.code === DEADLOCK || !isUnavailable(error));
 }
 
 export function brokenConstraint(error: unknown): string | undefined {

@@ -23,10 +23,11 @@ function write(sql: Sql, table: string, rows: readonly object[], replaces: boole
   const shape = shapes.get(key) ?? shapeOf(table, fields);
   shapes.set(key, shape);
   const records = rows.map((row) => {
-    const record: Record<string, null | string> = { ...shape.blank };
+    // From a blank with every column, so that adding fields does not reshape each record.
+    const record: Record<string, unknown> = { ...shape.blank };
     for (const { column, field } of shape.pairs) {
       const value = Reflect.get(row, field);
-      // Sooner than `JSON.stringify` would.
+      // `JSON.stringify` would do the same, but more slowly.
       record[column] = value instanceof Date ? value.toISOString() : value;
     }
     return record;

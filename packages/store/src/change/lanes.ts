@@ -57,9 +57,7 @@ export class Lanes<Command, State, Changes extends Recorded, Rows> {
 
   async #run(): Promise<void> {
     for (let batch = this.#take(); batch.length > 0; batch = this.#take()) {
-      const { promise: slow, timer } = after(PATIENCE_MS);
-      await Promise.race([this.#settle(batch), slow]);
-      clearTimeout(timer);
+      await waitAtMost(PATIENCE_MS, this.#settle(batch));
     }
     this.#isRunning = false;
   }
@@ -125,10 +123,9 @@ export class Lanes<Command, State, Changes extends Recorded, Rows> {
   }
 }
 
-function after(ms: number) {
-  let timer: NodeJS.Timeout | undefined;
-  const promise = new Promise((resolve) => {
-    timer = setTimeout(resolve, ms);
+function waitAtMost(ms: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  return { promise, timer };
 }

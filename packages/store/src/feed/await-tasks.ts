@@ -34,6 +34,7 @@ export async function awaitTasks<Task>({ feed }: Database, wait: Wait<Task>): Pr
       using watch = feed.watch(channels);
       const { tasks, allowed } = await wait.look();
       if (tasks.length > 0 || isClosing() || performance.now() >= deadline) return tasks;
+      // Only a hint for a kind that it may not take has to go on to the next: the other queues were just found empty.
       const barred = kinds.filter((kind) => !allowed.includes(kind)).map(queueOf);
       for (const channel of barred) watch.leave(channel);
       feed.deliver(wokenBy.splice(0).filter(({ channel }) => barred.includes(channel)));
@@ -42,6 +43,7 @@ export async function awaitTasks<Task>({ feed }: Database, wait: Wait<Task>): Pr
     }
     return [];
   } finally {
+    // There may be more where its tasks came from, or it never looked.
     feed.deliver(wokenBy.filter(isForOne));
   }
 }

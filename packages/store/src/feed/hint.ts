@@ -41,6 +41,10 @@ export class PendingHints {
     this.#hints.set(channel, { channel, topicIds: all && all.length <= MOST_TOPICS ? all : null });
   }
 
+  drop(channel: Channel): void {
+    this.#hints.delete(channel);
+  }
+
   take(): Hint[] {
     const hints = [...this.#hints.values()];
     this.#hints.clear();

@@ -4,13 +4,12 @@ import { type Channel, type Hint, PendingHints } from './hint.ts';
 export class Watch implements Disposable {
   readonly #pending = new PendingHints();
   readonly #channels: readonly Channel[];
+  readonly #unsubscribe: (channel: Channel) => void;
   #wake: (() => void) | undefined;
-  /** Stops hearing one of its channels. */
-  readonly leave: (channel: Channel) => void;
 
-  constructor(channels: readonly Channel[], leave: (channel: Channel) => void) {
+  constructor(channels: readonly Channel[], unsubscribe: (channel: Channel) => void) {
     this.#channels = channels;
-    this.leave = leave;
+    this.#unsubscribe = unsubscribe;
   }
 
   get isAsleep(): boolean {
@@ -18,7 +17,13 @@ export class Watch implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    for (const channel of this.#channels) this.leave(channel);
+    for (const channel of this.#channels) this.#unsubscribe(channel);
+  }
+
+  /** Stops hearing one of its channels, and forgets what came there while it was awake: others were told that too. */
+  leave(channel: Channel): void {
+    this.#unsubscribe(channel);
+    this.#pending.drop(channel);
   }
 
   /** Tells whether this woke it. */

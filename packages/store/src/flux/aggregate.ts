@@ -63,8 +63,8 @@ function writeChanges(
     sql`insert into flux_account (owner_id) values (${ownerId}) on conflict do nothing`,
     // By differences, so that the constraints would catch a decision made on a stale balance.
     sql`
-            update flux_account set balance = balance + ${sum(entries)}, reserved = reserved + ${sum(opened) - sum(closed)}
-            where owner_id = ${ownerId}`,
+      update flux_account set balance = balance + ${sum(entries)}, reserved = reserved + ${sum(opened) - sum(closed)}
+      where owner_id = ${ownerId}`,
     ...insertRows(sql, 'flux_entry', entries),
     ...insertRows(sql, 'flux_reservation', opened),
     ...insertRows(sql, 'flux_write_off', writtenOff),

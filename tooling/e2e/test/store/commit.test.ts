@@ -86,6 +86,27 @@ test('a change whose audit event cannot be written is not made', async () => {
   expect(await store.topics.listPosts(topicId, {})).toHaveLength(1);
 });
 
+test('a deadlock on one board fails no other that shared its commit', async () => {
+  const boardIds = [await addBoard(), await addBoard()];
+  await instance.sql`
+    create function planted() returns trigger language plpgsql as $$ begin raise deadlock_detected; end $$`;
+  await instance.sql`
+    create trigger planted before insert on topic for each row when (new.title = 'Stuck') execute function planted()`;
+  const answers = await Promise.allSettled([open(boardIds[0], 'Stuck'), open(boardIds[1])]);
+  expect(answers.map(({ reason }) => reason?.code)).toEqual(['40P01', undefined]);
+});
+
+test('the commit that travels with the writes is not made if one of them cannot be sent', async () => {
+  const boardId = await addBoard();
+  const opening = openTopic({ by, title: 'Unsent', content: 'Please.' });
+  function apply(draft) {
+    opening.apply(draft);
+    draft.audit(by, 'topic.opened', { detail: { notJson: 1n } });
+  }
+  await expect(store.boards.change(boardId, { needs: opening.needs, apply })).rejects.toThrow('BigInt');
+  expect(await instance.sql`select from topic where board_id = ${boardId}`).toHaveLength(0);
+});
+
 test('a board that is locked elsewhere holds up no other', async () => {
   const [locked, free] = [await addBoard(), await addBoard()];
   let waiting;

@@ -84,6 +84,31 @@ test('one hint is enough for many tasks, and a machine that may not take them do
   expect(await answers[0]).toEqual([]);
 });
 
+test('tasks that a machine may not take do not keep it looking', async ({ instance, board }) => {
+  const { boards } = instance.store;
+  const hangUp = new AbortController();
+  const deployer = await board.addWorker(['deploy']);
+  let looks = 0;
+  await boards.awaitTasks({
+    boardId: board.id,
+    kinds: TASK_KINDS,
+    seconds: 50,
+    signal: hangUp.signal,
+    isClosing: () => false,
+    idle(sleep) {
+      setImmediate(() => hangUp.abort());
+      return sleep();
+    },
+    async look() {
+      // As on a busy board, a reply is queued during each look.
+      boards.expectTask(board.id, 'reply');
+      looks++;
+      return { tasks: await boards.change(board.id, claim(deployer)), allowed: ['deploy'] };
+    },
+  });
+  expect(looks).toBe(1);
+});
+
 test('a claim that joins sleepers still gets back what it holds, and still learns that it was revoked', async ({
   instance,
   api,
