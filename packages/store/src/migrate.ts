@@ -27,6 +27,11 @@ async function upgrade(sql: Transaction): Promise<void> {
   await ((await outdatedSchemaOf(sql)) === undefined ? apply() : besideServers(sql, apply));
 }
 
+/** Whether any Holdpoint has made its tables here. */
+export async function holdsInstance(connection: Connection): Promise<boolean> {
+  return (await withoutTimeout(connection, schemaOf)) > 0;
+}
+
 /** The database's schema, if `migrate` would change one that is already there. */
 export function findOutdatedSchema(connection: Connection): Promise<number | undefined> {
   return withoutTimeout(connection, outdatedSchemaOf);
