@@ -849,9 +849,6 @@ importers:
       '@holdpoint/test-kit':
         specifier: workspace:*
         version: link:../test-kit
-      '@trpc/server':
-        specifier: 'catalog:'
-        version: 11.25.2(patch_hash=e7aca047d10b35643818a30bf096fa35ab142e26c81a081644e5d2ac80dd5107)(fastify@5.12.10)(typescript@5.9.3)
       execa:
         specifier: 'catalog:'
         version: 9.6.1

@@ -3,6 +3,7 @@ import { Draft } from './draft.ts';
 import type { Given, IdKind } from './given.ts';
 import type { BoardState, Changes } from './state.ts';
 import type { TaskKind } from './task/task.ts';
+import type { IdempotencyKey } from './topic/once.ts';
 import type { ReceiptKey } from './topic/post.ts';
 
 /**
@@ -18,6 +19,7 @@ export interface Needs {
   taskId?: number;
   releaseId?: number;
   receipt?: ReceiptKey;
+  idempotencyKey?: IdempotencyKey;
   /** Some topic with a develop or deploy queued or running, if the board has one. Such a command is decided alone. */
   approvedWork?: boolean;
   /** The queued tasks that this person approved. */

@@ -7,6 +7,7 @@ import type { Notice, NoticeType } from './notice/notice.ts';
 import type { BoardState, Changes } from './state.ts';
 import { Table } from './table.ts';
 import type { Task } from './task/task.ts';
+import type { UsedKey } from './topic/once.ts';
 import type { Post, Receipt } from './topic/post.ts';
 import type { Topic } from './topic/topic.ts';
 import type { Worker } from './worker/worker.ts';
@@ -20,7 +21,9 @@ export class Draft {
   readonly tasks: Table<Task>;
   readonly releases: Table<Release>;
   readonly receipts: readonly Receipt[];
+  readonly usedKeys: readonly UsedKey[];
   readonly posts: Post[] = [];
+  readonly newKeys: UsedKey[] = [];
   readonly #events: AuditEvent[] = [];
   readonly #notices: Notice[] = [];
   readonly #loadedBoard: Board;
@@ -35,6 +38,7 @@ export class Draft {
     this.tasks = new Table(state.tasks);
     this.releases = new Table(state.releases);
     this.receipts = state.receipts;
+    this.usedKeys = state.usedKeys;
   }
 
   get now(): Date {
@@ -67,6 +71,7 @@ export class Draft {
       tasks: this.tasks.written,
       releases: this.releases.written,
       posts: this.posts,
+      keys: this.newKeys,
       events: this.#events,
       notices: this.#notices.map((notice) => ({
         postId: this.posts.findLast(({ topicId }) => topicId === notice.topicId)?.id,

@@ -161,6 +161,7 @@ export { allowedActions, type TopicAction } from './topic/actions.ts';
 export { approvePlan } from './topic/approve-plan.ts';
 export { type Blocker, blockedBy } from './topic/blocked-by.ts';
 export { closeTopic, reopenTopic } from './topic/close-topic.ts';
+export { once, type UsedKey } from './topic/once.ts';
 export { openTopic } from './topic/open-topic.ts';
 export { POST_KINDS, type Post, RESULT_STATUSES, type Receipt, WORKER_ROLES } from './topic/post.ts';
 export { postMessage } from './topic/post-message.ts';

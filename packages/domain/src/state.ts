@@ -5,6 +5,7 @@ import type { Release } from './deploy/release.ts';
 import type { Notice } from './notice/notice.ts';
 import { latest, withRows } from './table.ts';
 import type { Task } from './task/task.ts';
+import type { UsedKey } from './topic/once.ts';
 import type { Post, Receipt } from './topic/post.ts';
 import type { Topic } from './topic/topic.ts';
 import type { Worker } from './worker/worker.ts';
@@ -18,6 +19,7 @@ export interface BoardState {
   tasks: ReadonlyMap<number, Task>;
   releases: ReadonlyMap<number, Release>;
   receipts: readonly Receipt[];
+  usedKeys: readonly UsedKey[];
 }
 
 /** New and changed rows, whole. They commit together or not at all. */
@@ -29,13 +31,14 @@ export interface Changes {
   tasks: Task[];
   releases: Release[];
   posts: Post[];
+  keys: UsedKey[];
   events: AuditEvent[];
   notices: Notice[];
 }
 
 export function emptyState(board: Board): BoardState {
   const none = new Map<never, never>();
-  return { board, members: none, workers: none, topics: none, tasks: none, releases: none, receipts: [] };
+  return { board, members: none, workers: none, topics: none, tasks: none, releases: none, receipts: [], usedKeys: [] };
 }
 
 /** The state that the next command sees. */
@@ -48,6 +51,7 @@ export function applyChanges(state: BoardState, changes: Changes): BoardState {
     tasks: withRows(state.tasks, changes.tasks),
     releases: withRows(state.releases, changes.releases),
     receipts: [...state.receipts, ...changes.posts.flatMap((post) => post.receipt ?? [])],
+    usedKeys: state.usedKeys.concat(changes.keys),
   };
 }
 
@@ -61,6 +65,7 @@ export function mergeChanges(all: readonly Changes[]): Changes {
     tasks: latest(all.flatMap((changes) => changes.tasks)),
     releases: latest(all.flatMap((changes) => changes.releases)),
     posts: all.flatMap((changes) => changes.posts),
+    keys: all.flatMap((changes) => changes.keys),
     events: all.flatMap((changes) => changes.events),
     notices: all.flatMap((changes) => changes.notices),
   };

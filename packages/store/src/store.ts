@@ -5,7 +5,6 @@ import { getOpenPairing, preparePairing } from './agent/pairings.ts';
 import { deleteAiToken, getAiSettings, revealAiToken, saveOwnProvider, setAiMode } from './ai/ai-settings.ts';
 import { sealEvents } from './audit/seal-events.ts';
 import { verifyLog } from './audit/verify-log.ts';
-import { changeOnce } from './board/change-once.ts';
 import { createBoard } from './board/create-board.ts';
 import { catchUp, listBehind } from './board/derived/catch-up.ts';
 import { accessFinder } from './board/find-access.ts';
@@ -112,7 +111,6 @@ export async function openStore(
     boards: {
       create: <Result>(command: Command<Result>) => createBoard(database, command),
       change: new Lanes(database, BOARD).change,
-      changeOnce: on(changeOnce),
       findAccess: accessFinder(database),
       get: on(getBoard),
       list: on(listBoards),

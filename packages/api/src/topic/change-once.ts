@@ -1,4 +1,4 @@
-import type { Command, Person } from '@holdpoint/domain';
+import { type Command, once, type Person } from '@holdpoint/domain';
 import type { Store } from '@holdpoint/store';
 import { sha256 } from '../auth/tokens.ts';
 
@@ -8,10 +8,9 @@ export function changeOnce(
   { idempotencyKey: key, ...input }: { idempotencyKey?: string | undefined },
   command: Command<number>,
 ): Promise<number> {
-  if (key === undefined) {
-    const made = store.boards.change(boardId, command);
-    store.boards.expectTask(boardId, 'reply');
-    return made;
-  }
-  return store.boards.changeOnce(boardId, command, { personId: person.id, key, digest: sha256(JSON.stringify(input)) });
+  const sent =
+    key === undefined ? command : once(command, { personId: person.id, key, digest: sha256(JSON.stringify(input)) });
+  const made = store.boards.change(boardId, sent);
+  store.boards.expectTask(boardId, 'reply');
+  return made;
 }

@@ -2,13 +2,13 @@ import { getOneMessage, sendMessage } from 'execa';
 import { fastify } from 'fastify';
 import { graphileWorker } from './graphile-worker.ts';
 import { handWritten } from './hand-written.ts';
-import { bareFastify, fastifyWithTrpc } from './no-database.ts';
+import { bareFastify } from './no-database.ts';
 import type { Setting } from './peer.ts';
 import { pgBoss } from './pg-boss.ts';
 
 // The process of one peer.
 
-const PEERS = { pgBoss, handWritten, graphileWorker, bareFastify, fastifyWithTrpc };
+const PEERS = { pgBoss, handWritten, graphileWorker, bareFastify };
 export type PeerName = keyof typeof PEERS;
 
 const app = fastify();

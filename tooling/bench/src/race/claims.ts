@@ -16,12 +16,10 @@ async function benchCrowd(product: Product, title: string, crew: Crew): Promise<
   const subject = await enterHoldpoint(product, crew);
   await using pgBoss = await enterPeer(product, 'pgBoss', crew);
   await using handWritten = await enterPeer(product, 'handWritten', crew);
-  await using withTrpc = await enterPeer(product, 'fastifyWithTrpc', crew);
   await using bare = await enterPeer(product, 'bareFastify', crew);
   const targets = new Map<Contender, Target>([
     [pgBoss, { atLeast: 4 }],
     [handWritten, { atLeast: 2 }],
-    [withTrpc, { atLeast: 0.5 }],
     [bare, { atLeast: 0.5 }],
   ]);
   printRace(title, await race([subject, ...targets.keys()], cycles(32)), { subject, targets });

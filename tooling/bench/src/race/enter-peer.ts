@@ -15,7 +15,6 @@ export const NAMES: Record<PeerName, string> = {
   handWritten: 'A hand-written statement',
   graphileWorker: 'Graphile Worker',
   bareFastify: 'No database: Fastify and zod',
-  fastifyWithTrpc: 'No database: Fastify, zod and tRPC',
 };
 
 /** The best in `pnpm bench pools`. */

@@ -51,8 +51,7 @@ async function besideNoDatabase(
   atLeast: number,
   step: Work['step'],
 ) {
-  await using withTrpc = await enterPeer(product, 'fastifyWithTrpc', CREW);
   await using bare = await enterPeer(product, 'bareFastify', CREW);
-  const targets = new Map([withTrpc, bare].map((peer) => [peer, { atLeast }]));
-  printRace(title, await race([subject, withTrpc, bare], { lanes: 32, step }), { subject, targets });
+  const targets = new Map([[bare, { atLeast }]]);
+  printRace(title, await race([subject, bare], { lanes: 32, step }), { subject, targets });
 }

@@ -27,5 +27,6 @@ export async function assembleState(
     tasks: byId(tasks.concat(far.tasks)),
     releases: byId(ours(rows.releases).concat(far.releases)),
     receipts: rows.receipts,
+    usedKeys: ours(rows.usedKeys),
   };
 }

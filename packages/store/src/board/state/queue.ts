@@ -5,7 +5,8 @@ import type { Parcels } from './select-rows.ts';
 // While any transaction stays open, PostgreSQL keeps the index entries of the tasks that have left a queue, and a claim
 // would have to walk them all. So a queue has a mark, below which nothing is queued. A trigger lowers it for a task that returns.
 
-const TASKS_PER_MARK = 64;
+/** A prime, so that boards which take ids in turn all meet its multiples. */
+const TASKS_PER_MARK = 61;
 
 /** The queued tasks of `wanted.board_id` and `wanted.kind`, oldest first, as the index `task_queue` has them. */
 function queued(sql: Sql, column: Query, condition: Query = sql`true`): Query {

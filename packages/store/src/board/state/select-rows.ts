@@ -1,16 +1,18 @@
-import type { Board, Member, Needs, Receipt, Release, Topic, Worker } from '@holdpoint/domain';
+import type { Board, Member, Needs, Receipt, Release, Topic, UsedKey, Worker } from '@holdpoint/domain';
 import type { Parcel } from '../../change/aggregate.ts';
 import { ifAny, needsOf, selectByIds, wanted, wanting } from '../../change/loading.ts';
 import type { Query, Sql } from '../../connection.ts';
 import type { Selection } from '../../selection.ts';
 import { selectTopicsAndTasks } from './select-topics.ts';
 import type { TaskRow } from './task-row.ts';
+import { selectUsedKeys } from './used-keys.ts';
 
 export interface BoardRows {
   boards: Board;
   members: Member & { boardId: number };
   workers: Worker;
   receipts: Receipt;
+  usedKeys: UsedKey;
   releases: Release;
   topics: Topic;
   tasks: TaskRow;
@@ -36,6 +38,7 @@ export function selectRows(sql: Sql, parcels: Parcels): Selection<BoardRows> {
       ),
     ],
     receipts: selectReceipts(sql, batch),
+    usedKeys: selectUsedKeys(sql, parcels),
     releases: selectByIds(sql, 'release', wanted(batch, 'releaseId')),
     ...selectTopicsAndTasks(sql, parcels, batch),
   };

@@ -5,6 +5,7 @@ import { writeNotices } from '../../notification/write-notices.ts';
 import { insertRows, putRows } from '../../rows.ts';
 import { moveMarks } from './queue.ts';
 import { toTaskRow } from './task-row.ts';
+import { writeUsedKeys } from './used-keys.ts';
 
 /** The statements that store the changes of any number of boards, parents first. */
 export function writeChanges(sql: Sql, changed: readonly Changed<Changes>[]): Query[] {
@@ -15,6 +16,7 @@ export function writeChanges(sql: Sql, changed: readonly Changed<Changes>[]): Qu
   const posts = all((changes) => changes.posts);
   const releases = all((changes) => changes.releases);
   const tasks = all((changes) => changes.tasks);
+  const keys = all((changes) => changes.keys);
   const notices = all((changes) => changes.notices);
   return [
     ...putRows(sql, 'board', boards),
@@ -25,6 +27,7 @@ export function writeChanges(sql: Sql, changed: readonly Changed<Changes>[]): Qu
     ...putRows(sql, 'release', releases),
     ...putRows(sql, 'task', tasks.sort(endingsFirst).map(toTaskRow)),
     ...moveMarks(sql, tasks),
+    ...writeUsedKeys(sql, keys),
     ...writeNotices(sql, notices),
   ];
 }
