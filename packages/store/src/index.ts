@@ -10,7 +10,7 @@ export type { Channel, Hint } from './feed/hint.ts';
 export { type DatabaseFacts, examineDatabase } from './health/examine-database.ts';
 export type { Backlog } from './health/measure-backlog.ts';
 export type { Log } from './log.ts';
-export { findOutdatedSchema } from './migrate.ts';
+export { findOutdatedSchema, holdsInstance } from './migrate.ts';
 export type { DeliveryLease } from './notification/outbox.ts';
 export type { Delivery } from './notification/read-delivery.ts';
 export { OperatorError } from './operator-error.ts';
