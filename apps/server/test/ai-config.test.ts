@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readServerConfig } from '../src/cli/config.ts';
+import { readServerConfig } from '../src/config/config.ts';
 
 const FORGE = { PROVIDER: 'Anthropic', MODEL: 'tinker-1', TOKEN: 'secret-1' };
 

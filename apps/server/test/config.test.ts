@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readServerConfig } from '../src/cli/config.ts';
+import { readServerConfig } from '../src/config/config.ts';
 
 test('with nothing set, the server is local, by invitation and trusts no proxy', () => {
   expect(readServerConfig({}, {})).toEqual({

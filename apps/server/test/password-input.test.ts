@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { readPassword } from '../src/cli/password-input.ts';
+import { readPassword } from '../src/user/password-input.ts';
 
 const piped = (text, encoding) => Readable.from([Buffer.from(text, encoding)]);
 

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
 import { borrowCluster } from '@holdpoint/store/cluster';
-import { type Flags, readStorageConfig } from '../cli/config.ts';
-import { placeOf, reachDatabase } from '../cli/reach-database.ts';
+import { type Flags, readStorageConfig } from '../config/config.ts';
+import { placeOf, reachDatabase } from '../storage/reach-database.ts';
 import { takeBackup } from './take-backup.ts';
 
 export async function backup(file: string, flags: Flags): Promise<void> {

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Connection, findOutdatedSchema } from '@holdpoint/store';
-import { inDataFolder } from '../cli/data-folder.ts';
-import type { Storage } from '../cli/reach-database.ts';
+import { inDataFolder } from '../storage/data-folder.ts';
+import type { Storage } from '../storage/reach-database.ts';
 
 const KEPT = 3;
 const WHOLE = /^schema-\d{4}\.backup$/;

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { OperatorError } from '@holdpoint/store';
 import { openBackup, type Restored, restoreBackup } from '@holdpoint/store/backup';
 import { borrowCluster } from '@holdpoint/store/cluster';
-import { type Flags, readStorageConfig } from '../cli/config.ts';
-import { inDataFolder } from '../cli/data-folder.ts';
 import { printable } from '../cli/printable.ts';
-import { placeOf, reachDatabase, type Storage } from '../cli/reach-database.ts';
-import { readSecret, saveSecret, secretFile } from '../cli/secret-file.ts';
+import { type Flags, readStorageConfig } from '../config/config.ts';
+import { readSecret, saveSecret, secretFile } from '../secret/secret-file.ts';
+import { inDataFolder } from '../storage/data-folder.ts';
+import { placeOf, reachDatabase, type Storage } from '../storage/reach-database.ts';
 
 export async function restore(file: string, flags: Flags & { keepSchema: boolean }): Promise<void> {
   const config = readStorageConfig(flags, process.env);

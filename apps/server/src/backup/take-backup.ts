@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { secretFingerprint } from '@holdpoint/api';
 import { type Connection, OperatorError } from '@holdpoint/store';
 import { backUp } from '@holdpoint/store/backup';
-import type { Storage } from '../cli/reach-database.ts';
-import { loadSecret, secretFile } from '../cli/secret-file.ts';
 import { version } from '../cli/version.ts';
+import { loadSecret, secretFile } from '../secret/secret-file.ts';
+import type { Storage } from '../storage/reach-database.ts';
 
 /** With another secret than the database's, a backup would look good until the day that it was needed. */
 export function takeBackup(connection: Connection, storage: Storage, file: string, signal?: AbortSignal) {

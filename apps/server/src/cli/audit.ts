@@ -1,7 +1,7 @@
 import { spellHead } from '@holdpoint/api';
 import { type Head, OperatorError, type Verdict } from '@holdpoint/store';
-import { borrowDatabase } from './borrow-database.ts';
-import { type Flags, readRetention } from './config.ts';
+import { type Flags, readRetention } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
 
 /** Apart from 1, which says that the log could not be checked. */
 const BROKEN = 2;

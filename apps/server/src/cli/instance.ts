@@ -2,13 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Choices } from '@holdpoint/api';
 import { startCluster } from '@holdpoint/store/cluster';
+import type { readServerConfig } from '../config/config.ts';
+import { readTerms } from '../config/terms-file.ts';
 import { createLog } from '../log/create-log.ts';
 import { offerUnpublished, readBundledArchive } from '../release/bundled-release.ts';
+import { currentSecret, watchSecret } from '../secret/current-secret.ts';
 import { serve } from '../serve.ts';
-import type { readServerConfig } from './config.ts';
-import { currentSecret, watchSecret } from './current-secret.ts';
-import { openDatabase } from './database.ts';
-import { readTerms } from './terms-file.ts';
+import { openDatabase } from '../storage/open-database.ts';
 import { version } from './version.ts';
 
 /** The build puts the web app beside the bundle. */

@@ -1,8 +1,10 @@
 import { Command, Option } from 'commander';
+import { mmlCommand } from '../mml/commands.ts';
+import { releaseCommand } from '../release/commands.ts';
 import { topicCommand } from '../topic/commands.ts';
+import { userCommand } from '../user/commands.ts';
+import { dataOption } from './data-option.ts';
 import { version } from './version.ts';
-
-const dataOption = () => new Option('--data <dir>', 'the data folder (default: ~/.local/share/holdpoint)');
 
 const VARIABLES = `
 Environment:
@@ -83,7 +85,7 @@ program
   .command('hold')
   .description('after promoting a standby that lagged: pause every board, and lapse the queued deploys')
   .addOption(dataOption())
-  .action(async (flags) => (await import('./hold.ts')).hold(flags));
+  .action(async (flags) => (await import('../backup/hold-command.ts')).hold(flags));
 
 program.addCommand(topicCommand);
 
@@ -106,51 +108,9 @@ program
     'after',
     '\nIf you set HOLDPOINT_SECRET, give the new one in HOLDPOINT_NEW_SECRET. Otherwise one is made.',
   )
-  .action(async (flags) => (await import('./rotate-secret.ts')).rotate(flags));
+  .action(async (flags) => (await import('../secret/rotate-secret.ts')).rotate(flags));
 
-const user = program.command('user').description('manage people');
-
-user
-  .command('add')
-  .description('add a person, whether or not the server is running')
-  .requiredOption('--email <address>', 'their email address, which counts as confirmed')
-  .requiredOption('--username <name>', 'the name that others see')
-  .requiredOption('--password-stdin', 'read their password from standard input')
-  .option('--admin', 'make them an administrator', false)
-  .addOption(dataOption())
-  .action(async (flags) => (await import('./add-user.ts')).addUser(flags));
-
-user
-  .command('reset-password')
-  .description('print a one-time link with which a person chooses a new password')
-  .requiredOption('--email <address>', 'their email address')
-  .option('--port <number>', "the server's port, for the link, unless HOLDPOINT_URL is set (default: 4680)")
-  .addOption(dataOption())
-  .action(async (flags) => (await import('./rescue-user.ts')).printResetLink(flags));
-
-user
-  .command('disable-two-factor')
-  .description('turn off two-factor sign-in for a person who is locked out')
-  .requiredOption('--email <address>', 'their email address')
-  .addOption(dataOption())
-  .action(async (flags) => (await import('./rescue-user.ts')).disableTwoFactor(flags));
-
-const personCommand = (name: string) =>
-  user
-    .command(name)
-    .addOption(new Option('--email <address>', 'their email address').conflicts('username'))
-    .option('--username <name>', 'their user name, which also finds a removed person')
-    .addOption(dataOption());
-
-personCommand('export')
-  .description("write a person's data to a JSON file")
-  .requiredOption('--out <file>', 'a file that does not exist yet')
-  .action(async (flags) => (await import('./user-data.ts')).exportUser(flags));
-
-personCommand('delete')
-  .description("remove a person and erase what is theirs alone; the team's record stays")
-  .option('--yes', 'go ahead; without it, only say what would go', false)
-  .action(async (flags) => (await import('./user-data.ts')).deleteUser(flags));
+program.addCommand(userCommand);
 
 const audit = program.command('audit').description('check the audit log, whether or not the server is running');
 
@@ -167,36 +127,5 @@ audit
   .addOption(dataOption())
   .action(async (flags) => (await import('./audit.ts')).sealAudit(flags));
 
-const release = program.command('release').description('sign the releases of mai_node that machines update to');
-
-release
-  .command('keygen')
-  .description('make the key that signs releases')
-  .requiredOption('--out <file>', 'where to write it: not in the data folder, and best not on the server')
-  .addOption(dataOption())
-  .action(async (flags) => (await import('./release-keygen.ts')).makeReleaseKey(flags));
-
-release
-  .command('publish')
-  .description("sign this Holdpoint's mai_node and offer it to machines, whether or not the server is running")
-  .requiredOption('--key <file>', 'the key from keygen, or - to read it from standard input')
-  .option('--as <version>', `the version to publish it as (default: ${version})`)
-  .option('--new-key', 'go ahead although machines have pinned another key', false)
-  .addOption(dataOption())
-  .action(async (flags) => (await import('./release-publish.ts')).publishRelease(flags));
-
-const mml = program.command('mml').description('check and build device descriptions, with no server');
-
-mml
-  .command('check')
-  .description('print what is wrong with an MML file; exit 1 on an error')
-  .argument('<file>')
-  .option('--json', 'print the result as JSON', false)
-  .action(async (file, flags) => (await import('./mml-check.ts')).checkMml(file, flags));
-
-mml
-  .command('build')
-  .description('write the firmware source and, when it compiles, the image')
-  .argument('<file>')
-  .requiredOption('--out <dir>', 'the folder to write to')
-  .action(async (file, flags) => (await import('./mml-build.ts')).buildMml(file, flags));
+program.addCommand(releaseCommand);
+program.addCommand(mmlCommand);

@@ -1,5 +1,5 @@
+import { type Flags, readServerConfig } from '../config/config.ts';
 import { banner } from './banner.ts';
-import { type Flags, readServerConfig } from './config.ts';
 import { startInstance } from './instance.ts';
 import { stopRequested } from './stop-request.ts';
 

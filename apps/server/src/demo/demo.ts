@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
-import { readServerConfig } from '../cli/config.ts';
 import { startInstance } from '../cli/instance.ts';
 import { stopRequested } from '../cli/stop-request.ts';
+import { readServerConfig } from '../config/config.ts';
 import { openLink } from '../local/open-link.ts';
 import { firstRequest } from './first-request.ts';
 import { addGuest } from './guest.ts';

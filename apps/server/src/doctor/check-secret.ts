@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { secretFingerprint } from '@holdpoint/api';
-import { pendingSecretFile, readSecret, secretFile } from '../cli/secret-file.ts';
+import { pendingSecretFile, readSecret, secretFile } from '../secret/secret-file.ts';
 import { type Finding, findings, problemOf } from './finding.ts';
 
 const { ok, warning, problem } = findings('secret');

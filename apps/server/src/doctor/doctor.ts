@@ -1,5 +1,5 @@
-import type { Flags } from '../cli/config.ts';
 import { printable } from '../cli/printable.ts';
+import type { Flags } from '../config/config.ts';
 import { examine } from './examine.ts';
 import type { Finding } from './finding.ts';
 

@@ -1,8 +1,8 @@
 import { tmpdir } from 'node:os';
 import { type DatabaseFacts, examineDatabase, OperatorError } from '@holdpoint/store';
 import { visitCluster } from '@holdpoint/store/cluster';
-import { type Flags, localOrigin, readServerConfig } from '../cli/config.ts';
-import { readTerms } from '../cli/terms-file.ts';
+import { type Flags, localOrigin, readServerConfig } from '../config/config.ts';
+import { readTerms } from '../config/terms-file.ts';
 import { checkProxy, checkServer } from './check-address.ts';
 import { checkDatabase } from './check-database.ts';
 import { checkDisk } from './check-disk.ts';

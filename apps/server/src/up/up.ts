@@ -1,7 +1,7 @@
 import { refuse } from '@holdpoint/domain';
-import { type Flags, readServerConfig } from '../cli/config.ts';
 import { startInstance } from '../cli/instance.ts';
 import { stopRequested } from '../cli/stop-request.ts';
+import { type Flags, readServerConfig } from '../config/config.ts';
 import { openLink } from '../local/open-link.ts';
 import { BoardMachine, machineName } from './board-machine.ts';
 import { describeRunner } from './describe-runner.ts';

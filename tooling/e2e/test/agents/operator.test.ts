@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createClient } from '@holdpoint/client';
 import { PASSWORD, signIn } from '@holdpoint/test-kit';
 import { expect, onTestFinished, test } from 'vitest';
-import { readServerConfig } from '../../../../apps/server/src/cli/config.ts';
+import { readServerConfig } from '../../../../apps/server/src/config/config.ts';
 import { addUser, scratch, startServer } from '../../../../apps/server/test/command.ts';
 import { startMailServer } from './mail-server.ts';
 

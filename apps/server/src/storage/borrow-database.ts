@@ -1,7 +1,7 @@
 import { borrowCluster } from '@holdpoint/store/cluster';
+import { type Flags, readStorageConfig } from '../config/config.ts';
 import { createLog } from '../log/create-log.ts';
-import { type Flags, readStorageConfig } from './config.ts';
-import { openDatabase } from './database.ts';
+import { openDatabase } from './open-database.ts';
 
 /** For a command that works whether or not the server is running. */
 export function borrowDatabase(flags: Flags) {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { chown, link, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { OperatorError } from '@holdpoint/store';
-import { SHORTEST_SECRET } from './config.ts';
+import { SHORTEST_SECRET } from '../config/config.ts';
 
 export const newSecret = () => randomBytes(32).toString('hex');
 

@@ -2,11 +2,11 @@ import { rm } from 'node:fs/promises';
 import { rotateSecret, secretFingerprint } from '@holdpoint/api';
 import { isUnavailable, OperatorError, type Store } from '@holdpoint/store';
 import { visitCluster } from '@holdpoint/store/cluster';
+import { type Flags, readNewSecret, readStorageConfig } from '../config/config.ts';
 import { createLog } from '../log/create-log.ts';
-import { type Flags, readNewSecret, readStorageConfig } from './config.ts';
+import { inDataFolder } from '../storage/data-folder.ts';
+import { openDatabase } from '../storage/open-database.ts';
 import { currentSecret } from './current-secret.ts';
-import { inDataFolder } from './data-folder.ts';
-import { openDatabase } from './database.ts';
 import { loadSecret, newSecret, pendingSecretFile, secretFile, stageSecret } from './secret-file.ts';
 
 /** The new secret is safe somewhere before the database depends on it: with the operator, or in a file of its own. */

@@ -1,8 +1,8 @@
 import { addPerson } from '@holdpoint/api';
-import { borrowDatabase } from './borrow-database.ts';
-import { type Flags, readStorageConfig } from './config.ts';
+import { type Flags, readStorageConfig } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
+import { placeOf } from '../storage/reach-database.ts';
 import { readPassword } from './password-input.ts';
-import { placeOf } from './reach-database.ts';
 
 export async function addUser(flags: Flags & { email: string; username: string; admin: boolean }): Promise<void> {
   const { email, username, admin } = flags;

@@ -1,6 +1,6 @@
 import { makeResetLink, turnOffTwoFactor } from '@holdpoint/api';
-import { borrowDatabase } from './borrow-database.ts';
-import { type Flags, readLinkOrigin } from './config.ts';
+import { type Flags, readLinkOrigin } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
 
 type UserFlags = Flags & { email: string };
 

@@ -1,8 +1,8 @@
 import { open, rm } from 'node:fs/promises';
 import { fields } from '@holdpoint/api';
 import { OperatorError, type Store } from '@holdpoint/store';
-import { borrowDatabase } from './borrow-database.ts';
-import type { Flags } from './config.ts';
+import type { Flags } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
 
 type UserFlags = Flags & { email?: string; username?: string };
 

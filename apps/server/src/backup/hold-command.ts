@@ -1,5 +1,5 @@
-import { borrowDatabase } from './borrow-database.ts';
-import type { Flags } from './config.ts';
+import type { Flags } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
 
 export async function hold(flags: Flags): Promise<void> {
   await using database = await borrowDatabase(flags);

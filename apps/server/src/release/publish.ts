@@ -4,11 +4,11 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isNewer, isVersion, signRelease } from '@holdpoint/release';
 import { OperatorError } from '@holdpoint/store';
-import { readBundledArchive } from '../release/bundled-release.ts';
-import { borrowDatabase } from './borrow-database.ts';
-import { type Flags, readStorageConfig } from './config.ts';
-import { demandOutside } from './release-key-place.ts';
-import { version as ownVersion } from './version.ts';
+import { version as ownVersion } from '../cli/version.ts';
+import { type Flags, readStorageConfig } from '../config/config.ts';
+import { borrowDatabase } from '../storage/borrow-database.ts';
+import { readBundledArchive } from './bundled-release.ts';
+import { demandOutside } from './key-place.ts';
 
 export async function publishRelease(flags: Flags & { key: string; as?: string; newKey: boolean }): Promise<void> {
   const { as: version = ownVersion } = flags;

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { newReleaseKey, publicKeyOf } from '@holdpoint/release';
 import { OperatorError } from '@holdpoint/store';
-import { type Flags, readStorageConfig } from './config.ts';
-import { demandOutside } from './release-key-place.ts';
+import { type Flags, readStorageConfig } from '../config/config.ts';
+import { demandOutside } from './key-place.ts';
 
 export async function makeReleaseKey(flags: Flags & { out: string }): Promise<void> {
   await demandOutside(readStorageConfig(flags, process.env).dataDir, flags.out);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { secretFingerprint } from '@holdpoint/api';
 import { OperatorError, type Store } from '@holdpoint/store';
-import { inDataFolder } from './data-folder.ts';
+import { inDataFolder } from '../storage/data-folder.ts';
 import { loadSecret } from './secret-file.ts';
 
 const LOOK_EVERY_MS = 1000;
