@@ -84,6 +84,7 @@ export {
   WEBHOOK_FORMATS,
   type WebhookFormat,
 } from './notice/delivery.ts';
+export type { NoticeFacts } from './notice/facts.ts';
 export {
   KIND_OF_NOTICE,
   MAIL_KINDS,

@@ -1,18 +1,5 @@
-import type { NoticeType, RequestKind } from '@holdpoint/domain';
+import type { NoticeFacts, NoticeType } from '@holdpoint/domain';
 import { shorten, shortLine } from './shorten.ts';
-
-/** What is known of a notice when it is sent. Every text in it was written by someone else. */
-export interface Facts {
-  messageId: string;
-  type: NoticeType;
-  at: Date;
-  board: { id: number; name: string } | null;
-  topic: { id: number; title: string } | null;
-  machine: { id: string; name: string } | null;
-  request: { id: number; kind: RequestKind; agentName: string; title: string } | null;
-  commitSha: string | null;
-  excerpt: string | null;
-}
 
 /** What mail and every webhook format say. Its texts hide nothing and are short, but each format must still escape them. */
 export interface Notification {
@@ -26,9 +13,9 @@ export interface Notification {
   excerpt: string | null;
   /** A page that asks for sign-in, and decides nothing by being opened. */
   url: string;
-  board: Facts['board'];
-  topic: Facts['topic'];
-  machine: Facts['machine'];
+  board: NoticeFacts['board'];
+  topic: NoticeFacts['topic'];
+  machine: NoticeFacts['machine'];
   commitSha: string | null;
 }
 
@@ -47,7 +34,7 @@ const HEADLINES: Record<NoticeType, (commit: string) => string> = {
   'webhook.test': () => 'A test from Holdpoint',
 };
 
-export function describe(facts: Facts, origin: string): Notification {
+export function describe(facts: NoticeFacts, origin: string): Notification {
   const { messageId, type, at, commitSha, request } = facts;
   const board = facts.board && { id: facts.board.id, name: shortLine(facts.board.name, LENGTHS.name) };
   const topic = facts.topic && { id: facts.topic.id, title: shortLine(facts.topic.title, LENGTHS.title) };

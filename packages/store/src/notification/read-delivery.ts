@@ -1,4 +1,4 @@
-import { LIMITS, type NoticeType, type RequestKind, type WebhookFormat } from '@holdpoint/domain';
+import { LIMITS, type NoticeFacts, type WebhookFormat } from '@holdpoint/domain';
 import type { Database } from '../commit.ts';
 import { requestNames } from '../request/find-request.ts';
 import { selectMailed } from './audience.ts';
@@ -6,19 +6,9 @@ import { selectMailed } from './audience.ts';
 /** More than any notification shows. */
 const EXCERPT_CHARACTERS = 2000;
 
-export interface Delivery {
-  messageId: string;
-  type: NoticeType;
-  at: Date;
+export interface Delivery extends NoticeFacts {
   /** Nobody has decided since, and nothing has replaced it. */
   isCurrent: boolean;
-  board: { id: number; name: string } | null;
-  topic: { id: number; title: string } | null;
-  machine: { id: string; name: string } | null;
-  request: { id: number; kind: RequestKind; agentName: string; title: string } | null;
-  commitSha: string | null;
-  /** The start of the post that tells of it, or of a request's summary. */
-  excerpt: string | null;
   /** Null unless it is for a person who still may decide, and still wants it. */
   person: { id: number; email: string } | null;
   webhook: {
