@@ -508,6 +508,9 @@ importers:
       '@holdpoint/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@holdpoint/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
       '@holdpoint/mml':
         specifier: workspace:*
         version: link:../../packages/mml

@@ -1,5 +1,5 @@
 export interface Boundary {
-  /** The workspace packages that its `src/` may import. */
+  /** The workspace packages that its `src/` may import, or single entry points of them. */
   imports: string[];
   /** It may import those only with `import type`. */
   typesOnly?: true;
@@ -42,7 +42,7 @@ export const BOUNDARIES: Record<string, Boundary> = {
     ],
   },
   'apps/worker': { imports: ['mai-client', 'release'] },
-  'apps/web': { imports: ['client', 'mml'] },
+  'apps/web': { imports: ['client', 'mml', 'domain/reveal-hidden'] },
 };
 
 /** Outside modules that one package keeps to itself. */

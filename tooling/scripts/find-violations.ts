@@ -50,7 +50,8 @@ function checkImport({ name, isErased }: Import, file: string, place: string, bo
   }
   const [first = '', second = ''] = name.split('/');
   if (first === '@holdpoint') {
-    if (!boundary.imports.includes(second)) return `may not import ${name}`;
+    const isAllowed = boundary.imports.some((allowed) => allowed === second || name === `@holdpoint/${allowed}`);
+    if (!isAllowed) return `may not import ${name}`;
     return boundary.typesOnly && !isErased && `may import ${name} only with \`import type\``;
   }
   if (boundary.pure) return `is pure and may not import ${name}`;

@@ -26,6 +26,7 @@ test.each([
 test.each([
   ['packages/store', `import postgres from 'postgres'; import { x } from '@holdpoint/domain';`],
   ['packages/client', `import type { Router } from '@holdpoint/api'; export type * from '@holdpoint/api';`],
+  ['apps/web', `import { revealHidden } from '@holdpoint/domain/reveal-hidden';`],
   ['apps/server', `import { startCluster } from '@holdpoint/store/cluster'; import '../src/serve.ts';`],
   ['packages/domain', 'const later = new Date(now.getTime() + 1); task.process({ fetch: true });'],
   ['packages/domain', `// Not Date.now(), nor import 'node:fs'.\nconst advice = "import 'node:fs'";`],

@@ -1,9 +1,9 @@
 import type { Outputs } from '@holdpoint/client';
+import { revealHidden } from '@holdpoint/domain/reveal-hidden';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { trpc } from '../api/trpc.ts';
 import { t } from '../i18n/t.ts';
-import { revealHidden } from '../text/reveal-hidden.ts';
 import { Button } from '../ui/button.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';

@@ -1,6 +1,6 @@
+import { revealHidden, splitAtMarkers } from '@holdpoint/domain/reveal-hidden';
 import { useMemo } from 'react';
 import { t } from '../i18n/t.ts';
-import { revealHidden, splitAtMarkers } from './reveal-hidden.ts';
 
 /** Past this, markers are still spelled out but not highlighted: tens of thousands of elements would stall the page. */
 const MAX_PARTS = 1000;

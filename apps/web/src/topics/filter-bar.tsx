@@ -1,9 +1,9 @@
+import { revealHidden } from '@holdpoint/domain/reveal-hidden';
 import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { trpc } from '../api/trpc.ts';
 import type { Board } from '../boards/board.ts';
 import { t } from '../i18n/t.ts';
-import { revealHidden } from '../text/reveal-hidden.ts';
 import { Select } from '../ui/select.tsx';
 import { type Filters, readFilters, STAGES, type TopicQueries } from './filters.ts';
 import { SearchBox } from './search-box.tsx';

@@ -1,6 +1,6 @@
+import { revealHidden } from '@holdpoint/domain/reveal-hidden';
 import { ChevronRight } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
-import { revealHidden } from '../text/reveal-hidden.ts';
 import { VisibleText } from '../text/visible-text.tsx';
 
 /** A number to show before the tab's title. */

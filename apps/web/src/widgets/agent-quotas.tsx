@@ -1,7 +1,7 @@
+import { revealHidden } from '@holdpoint/domain/reveal-hidden';
 import { useQuery } from '@tanstack/react-query';
 import { agentsQuery } from '../agents/agent.ts';
 import { t } from '../i18n/t.ts';
-import { revealHidden } from '../text/reveal-hidden.ts';
 import { Meter } from '../ui/meter.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 

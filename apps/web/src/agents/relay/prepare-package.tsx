@@ -1,9 +1,9 @@
+import { revealHidden } from '@holdpoint/domain/reveal-hidden';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { Package } from 'lucide-react';
 import { useState } from 'react';
 import { client } from '../../api/trpc.ts';
 import { t } from '../../i18n/t.ts';
-import { revealHidden } from '../../text/reveal-hidden.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';

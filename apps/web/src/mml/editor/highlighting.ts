@@ -1,7 +1,7 @@
 import { Decoration, type DecorationSet, type EditorView, highlightSpecialChars, ViewPlugin } from '@codemirror/view';
+import { HIDDEN_CHARACTER, markerFor } from '@holdpoint/domain/reveal-hidden';
 import { tokenize } from '@holdpoint/mml';
 import { t } from '../../i18n/t.ts';
-import { HIDDEN_CHARACTER, markerFor } from '../../text/reveal-hidden.ts';
 
 function colourLinesInView({ state: { doc }, viewport, visibleRanges }: EditorView): DecorationSet {
   const end = visibleRanges.at(-1)?.to ?? 0;

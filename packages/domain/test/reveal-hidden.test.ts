@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { revealHidden as revealOnServer } from '../../../packages/domain/src/text/reveal-hidden.ts';
 import { revealHidden, splitAtMarkers } from '../src/text/reveal-hidden.ts';
 
 test.each([
@@ -22,12 +21,6 @@ test.each(['tab\tand\r\nnewline\n', 'naïve 日本語 שלום', 'no\u00A0break'
     expect(revealHidden(text)).toBe(text);
   },
 );
-
-test('pages spell out the same characters as mail, webhooks and CSV', () => {
-  const range = (from, length) => Array.from({ length }, (_, step) => String.fromCodePoint(from + step)).join('');
-  const text = range(0, 0x3200) + range(0xfe00, 0x200) + range(0xe0000, 0x200);
-  expect(revealHidden(text)).toBe(revealOnServer(text));
-});
 
 test('no direction control survives, and splitting loses nothing', () => {
   const unit = fc.oneof(
