@@ -6,7 +6,7 @@ export type { BoardEvent } from './board/list-board-events.ts';
 export type { DeployRecord } from './board/list-deploy-history.ts';
 export type { Connection } from './connection.ts';
 export { isUnavailable } from './errors.ts';
-export type { Channel, Hint } from './feed/hint.ts';
+export type { Channel } from './feed/hint.ts';
 export { type DatabaseFacts, examineDatabase } from './health/examine-database.ts';
 export type { Backlog } from './health/measure-backlog.ts';
 export type { Log } from './log.ts';

@@ -29,7 +29,7 @@ export function readBodiesAsJson(routes: Routes): void {
 }
 
 /** An empty body is `{}`. */
-export function parseJsonObject(bytes: Buffer): object {
+function parseJsonObject(bytes: Buffer): object {
   // Trimming also drops a byte order mark.
   const text = bytes.toString().trim() || '{}';
   demandModestJson(text);

@@ -1,7 +1,7 @@
-import { demandSecret } from '../check-secret.ts';
 import { commit, type Database } from '../commit.ts';
 import type { Transaction } from '../connection.ts';
 import { OperatorError } from '../operator-error.ts';
+import { demandSecret } from './check-secret.ts';
 import { findSecret } from './find-secret.ts';
 import { SEALED_COLUMNS, type SealedColumn } from './sealed-columns.ts';
 

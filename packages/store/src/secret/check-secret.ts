@@ -1,6 +1,6 @@
-import { commit, type Database } from './commit.ts';
-import { OperatorError } from './operator-error.ts';
-import { findSecret, type SecretOnRecord } from './secret/find-secret.ts';
+import { commit, type Database } from '../commit.ts';
+import { OperatorError } from '../operator-error.ts';
+import { findSecret, type SecretOnRecord } from './find-secret.ts';
 
 /**
  * Ties the database to the first secret that it is served with, so that no server runs unable to read what others saved.

@@ -1,10 +1,10 @@
 import { holdBoard } from '@holdpoint/domain';
-import { readSequences } from './backup/catalog.ts';
-import { skipIds } from './backup/skip-ids.ts';
-import { BOARD } from './board/state/aggregate.ts';
-import { changeWithin } from './change/change-within.ts';
-import { commit, type Database } from './commit.ts';
-import { only } from './connection.ts';
+import { BOARD } from '../board/state/aggregate.ts';
+import { changeWithin } from '../change/change-within.ts';
+import { commit, type Database } from '../commit.ts';
+import { only } from '../connection.ts';
+import { readSequences } from './catalog.ts';
+import { skipIds } from './skip-ids.ts';
 
 /** Keeps a database that lost its last commits from handing out work or ids again. It is safe to repeat. */
 export async function holdBoards(database: Database) {
