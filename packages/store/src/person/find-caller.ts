@@ -5,9 +5,9 @@ import { type Account, accountColumns } from './find-person.ts';
 
 export async function findKeyHolders({ sql }: Database, hashes: readonly string[]): Promise<(Account | undefined)[]> {
   const rows = await sql<(Account & { key: string })[]>`
-    select token_sha256 as key, account.*
-    from api_key, lateral (select ${accountColumns(sql)} from person where id = api_key.person_id) as account
-    where token_sha256 = any(${plannedOnce(sql, hashes, 'text')})`;
+    select key, ${accountColumns(sql)}
+    from unnest(${plannedOnce(sql, hashes, 'text')}) as key,
+      lateral (select * from person where id = (select person_id from api_key where token_sha256 = key) limit 1) as holder`;
   return inOrder(hashes, rows);
 }
 
@@ -17,8 +17,11 @@ export async function findSessionHolders(
   tokens: readonly string[],
 ): Promise<(Account | undefined)[]> {
   const rows = await sql<(Account & { key: string })[]>`
-    select token as key, account.*
-    from session, lateral (select ${accountColumns(sql)} from person where id = session.user_id) as account
-    where token = any(${plannedOnce(sql, tokens, 'text')}) and expires_at > now() and updated_at > now() - interval '1 day'`;
+    select key, ${accountColumns(sql)}
+    from unnest(${plannedOnce(sql, tokens, 'text')}) as key, lateral (
+      select * from person where id = (
+        select user_id from session where token = key and expires_at > now() and updated_at > now() - interval '1 day'
+      ) limit 1
+    ) as holder`;
   return inOrder(tokens, rows);
 }

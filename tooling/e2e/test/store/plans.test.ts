@@ -126,8 +126,18 @@ test("a command finds its worker and its person's role by their keys", async () 
 });
 
 test.each([
-  ['a session', 'from session,', ({ people }) => people.findBySession('a'), ['person_pkey', 'session_token_taken']],
-  ['an API key', 'from api_key,', ({ people }) => people.findByKey('a'), ['api_key_token_taken', 'person_pkey']],
+  [
+    'a session',
+    'user_id from session',
+    ({ people }) => people.findBySession('a'),
+    ['person_pkey', 'session_token_taken'],
+  ],
+  [
+    'an API key',
+    'person_id from api_key',
+    ({ people }) => people.findByKey('a'),
+    ['api_key_token_taken', 'person_pkey'],
+  ],
   ['an agent', 'scopes from agent', ({ agents }) => agents.find('a'), ['agent_token_taken', 'person_active_id_taken']],
   [
     'a worker',
