@@ -4,8 +4,6 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 
-export type TestRepository = Awaited<ReturnType<typeof createRepository>>;
-
 const env = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
 const GIT = 'git -C clone -c user.name=Test -c user.email=test@example.com -c maintenance.auto=false';
 

@@ -1,8 +1,9 @@
-import { createHmac, randomBytes } from 'node:crypto';
-import { fields, Vault } from '@holdpoint/api';
+import { randomBytes } from 'node:crypto';
+import { fields } from '@holdpoint/api';
 import type { Store } from '@holdpoint/store';
 import type { TestDatabase } from './database.ts';
 import { inSession, type TestPerson } from './person.ts';
+import { sessionCookie } from './session-cookie.ts';
 
 /** Of `PASSWORD`. */
 const PASSWORD_HASH =
@@ -30,7 +31,6 @@ export async function addSignedIn(site: Site, name: string, isAdmin: boolean): P
   const actor = { kind: 'person', id, name: username, via: 'session' } as const;
   await site.store.signIn.record(id, { actor, action: 'person.signed_in', detail: { method: 'password' } });
 
-  const signature = createHmac('sha256', new Vault(site.secret).keyFor('cookies')).update(token).digest('base64');
   const prefix = site.publicUrl?.startsWith('https:') ? '__Secure-' : '';
-  return inSession(site.url, `${prefix}holdpoint.session_token=${encodeURIComponent(`${token}.${signature}`)}`, email);
+  return inSession(site.url, prefix + sessionCookie(site.secret, token), email);
 }

@@ -34,8 +34,6 @@ export const listInput = z.object({
 });
 
 export type ClaimInput = z.infer<typeof claimInput>;
-export type PostInput = z.infer<typeof postInput>;
-export type TopicInput = z.infer<typeof topicInput>;
 
 export interface Claimed {
   id: number;

@@ -83,7 +83,6 @@ export const RunnerConfig = z.strictObject({
 });
 
 export type RunnerConfig = z.output<typeof RunnerConfig>;
-export type AgentConfig = z.output<typeof agent>;
 export type Step = z.output<typeof step> & { paths?: string[] };
 export type PullRequestConfig = z.output<typeof pullRequest>;
 export type Environment = Pick<Step, 'env' | 'pass_env'>;
