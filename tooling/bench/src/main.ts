@@ -16,6 +16,8 @@ import { benchWake } from './race/wake.ts';
 import { benchReads } from './reads.ts';
 import { benchRunner } from './runner.ts';
 import { benchStart } from './start.ts';
+import { benchEveryPage } from './sweep/every-page.ts';
+import { benchSweep } from './sweep/sweep.ts';
 
 const BENCHMARKS = {
   claims: benchOneBoard,
@@ -29,6 +31,7 @@ const BENCHMARKS = {
   idle: benchIdle,
   start: benchStart,
   reads: benchReads,
+  sweep: benchSweep,
   audit: benchAudit,
   mml: benchMml,
   editor: benchEditor,
@@ -36,6 +39,7 @@ const BENCHMARKS = {
   machine: benchMachine,
   runner: benchRunner,
   pages: benchPages,
+  everypage: benchEveryPage,
   backup: benchBackup,
 };
 
