@@ -1,4 +1,5 @@
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { GROUP, layoutOf } from '../layout.ts';
 import { EXIT, Problem, reasonOf } from '../problem.ts';
 import { STATUS_PATH, type Status } from './protocol.ts';
@@ -25,22 +26,21 @@ export function askBroker<Answer = BrokerAnswer>(
 ): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown) => reject(new Problem(adviceFor(reasonOf(error), socket), EXIT.unreachable));
-    const call = request(
-      { socketPath: socket, method, path, agent: false, timeout: TIMEOUT_MS, signal },
-      (response) => {
-        const chunks: Buffer[] = [];
-        response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
-        response.on('end', () => {
-          try {
-            resolve(JSON.parse(Buffer.concat(chunks).toString()));
-          } catch {
-            reject(
-              new Problem("The answer was not JSON. Check that the machine's server is a Holdpoint.", EXIT.unreachable),
-            );
-          }
-        });
-      },
-    );
+    // An agent would check whether the host is an IPv6 address, and compiling that pattern takes a tenth of a command's time.
+    const createConnection = () => connect({ path: socket, timeout: TIMEOUT_MS });
+    const call = request({ createConnection, method, path, timeout: TIMEOUT_MS, signal }, (response) => {
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
+      response.on('end', () => {
+        try {
+          resolve(JSON.parse(Buffer.concat(chunks).toString()));
+        } catch {
+          reject(
+            new Problem("The answer was not JSON. Check that the machine's server is a Holdpoint.", EXIT.unreachable),
+          );
+        }
+      });
+    });
     call.on('timeout', () => call.destroy(new Error('no answer in time')));
     call.on('error', fail).end(body);
   });
