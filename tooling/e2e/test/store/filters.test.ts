@@ -49,6 +49,7 @@ await sql`
 await sql`
   insert into search_entry (board_id, topic_id, terms)
   select case id when 1 then ${QUIET}::bigint else board_id end, id, 'the' from topic`;
+await sql`insert into derived_up_to select id, ${MANY}::int from board`;
 await sql`vacuum analyze`;
 
 async function countsOf(table) {
@@ -92,6 +93,17 @@ test.for([
 
 test("a topic's audit events are not found through another board", async () => {
   expect((await listBoardEvents(database, QUIET, { topicId: 1 }, PAGE)).items).toEqual([]);
+});
+
+test('whether a board is behind is told from its own mark and next event, by a kept plan too', async () => {
+  for (const table of ['board', 'derived_up_to', 'audit_event']) {
+    const { answer, rows } = await measure(table, async () => {
+      for (let round = 0; round < 6; round++) await listBehind(database, [QUIET]);
+      return listBehind(database, [BUSY, QUIET]);
+    });
+    expect(answer).toEqual([BUSY]);
+    expect(rows, table).toBeLessThan(MANY / 100);
+  }
 });
 
 test('the list of people reads memberships once, not for each person', async () => {

@@ -22,10 +22,10 @@ export function unread(sql: Sql, boardId: Query, mark: Query): Query {
 
 /** Those boards, of these or of all, whose search entries, costs and deploy times lag behind their audit log. */
 export async function listBehind({ sql }: Database, boardIds?: readonly number[]): Promise<number[]> {
+  const asked = boardIds ? sql`unnest(${plannedOnce(sql, boardIds, 'bigint')}) as board (id)` : sql`board`;
+  const mark = sql`coalesce((select event_id from derived_up_to where board_id = board.id), 0)`;
   const boards = await sql<{ id: number }[]>`
-    select board.id from board left join derived_up_to as mark on mark.board_id = board.id,
-      lateral (${unread(sql, sql`board.id`, sql`coalesce(mark.event_id, 0)`)} limit 1) as event
-    ${boardIds ? sql`where board.id = any(${plannedOnce(sql, boardIds, 'bigint')})` : sql``}`;
+    select board.id from ${asked}, lateral (${unread(sql, sql`board.id`, mark)} limit 1) as event`;
   return boards.map(({ id }) => id);
 }
 
