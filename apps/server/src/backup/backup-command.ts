@@ -1,19 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { OperatorError } from '@holdpoint/store';
-import { borrowCluster } from '@holdpoint/store/cluster';
 import { type Flags, readStorageConfig } from '../config/config.ts';
-import { placeOf, reachDatabase } from '../storage/reach-database.ts';
+import { placeOf } from '../storage/reach-database.ts';
+import { reachInstance } from '../storage/visit-database.ts';
 import { takeBackup } from './take-backup.ts';
 
 export async function backup(file: string, flags: Flags): Promise<void> {
   const config = readStorageConfig(flags, process.env);
-  const { dataDir, databaseUrl } = config;
-  // Borrowing the cluster would make one.
-  if (!databaseUrl && !existsSync(join(dataDir, 'postgres'))) {
-    throw new OperatorError(`There is no instance in ${dataDir}, so name its folder with --data, or set DATABASE_URL.`);
-  }
-  const source = await reachDatabase(config, borrowCluster);
+  const source = await reachInstance(config);
   // An unfinished file holds the secret too, so it is not left lying about.
   const interrupted = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());

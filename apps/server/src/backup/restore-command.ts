@@ -23,8 +23,8 @@ export async function restore(file: string, flags: Flags & { keepSchema: boolean
   if (backup.secret && !config.secret) console.log(`The instance's secret is in ${secretFile(config.dataDir)}.`);
   console.error(`
 Warning: all that happened after ${takenAt} is undone, revocations too. Machines, agents, API keys, sessions and
-people that were revoked or removed since then work again, and so do old passwords. Revoke them again, and check what
-is live, before you resume each board in its settings.`);
+people that were revoked or removed since then work again, and so do old passwords and an old secret. Revoke or rotate
+them again, and check what is live, before you resume each board in its settings.`);
 }
 
 /** Refuses if a server would start here with another secret. Otherwise gives the step that saves this one, if need be. */
@@ -37,7 +37,9 @@ async function prepareSecret({ dataDir, secret: chosen }: Storage, secret: strin
   const file = secretFile(dataDir);
   const found = chosen ?? (await inDataFolder(dataDir, async () => existsSync(file) && readSecret(file)));
   if (found && found !== secret) {
-    throw new OperatorError(`${file} holds another secret than the backup's, so choose a new folder with --data.`);
+    throw new OperatorError(
+      `${file} holds another secret than the backup's. Choose a new folder with --data, or, if no database needs that file any more, move it away.`,
+    );
   }
   return async () => {
     if (!found) await inDataFolder(dataDir, () => saveSecret(dataDir, secret));

@@ -1,14 +1,14 @@
 import { spellHead } from '@holdpoint/api';
 import { type Head, OperatorError, type Verdict } from '@holdpoint/store';
 import { type Flags, readRetention } from '../config/config.ts';
-import { borrowDatabase } from '../storage/borrow-database.ts';
+import { visitDatabase } from '../storage/visit-database.ts';
 
 /** Apart from 1, which says that the log could not be checked. */
 const BROKEN = 2;
 
 export async function verifyAudit(flags: Flags & { head?: string[] }): Promise<void> {
   const trusted = { heads: (flags.head ?? []).map(readHead), keptDays: readRetention(process.env).events };
-  await using database = await borrowDatabase(flags);
+  await using database = await visitDatabase(flags);
   const verdict = await database.store.audit.verify(trusted);
   if (verdict.breaks.length > 0) {
     console.log(['The audit log is BROKEN.', ...verdict.breaks].join('\n'));
@@ -21,7 +21,7 @@ export async function verifyAudit(flags: Flags & { head?: string[] }): Promise<v
 
 /** Prints the head and nothing else, for a script that keeps it. */
 export async function sealAudit(flags: Flags): Promise<void> {
-  await using database = await borrowDatabase(flags);
+  await using database = await visitDatabase(flags);
   let step = await database.store.audit.seal();
   while (step.isFull) step = await database.store.audit.seal();
   if (step.heldUpBy.length > 0) {

@@ -1,12 +1,12 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isNewer, isVersion, signRelease } from '@holdpoint/release';
 import { OperatorError } from '@holdpoint/store';
 import { version as ownVersion } from '../cli/version.ts';
 import { type Flags, readStorageConfig } from '../config/config.ts';
-import { borrowDatabase } from '../storage/borrow-database.ts';
+import { placeOf } from '../storage/reach-database.ts';
+import { visitDatabase } from '../storage/visit-database.ts';
 import { readBundledArchive } from './bundled-release.ts';
 import { demandOutside } from './key-place.ts';
 
@@ -18,14 +18,11 @@ export async function publishRelease(flags: Flags & { key: string; as?: string; 
   const archive = await readBundledArchive();
   const release = signRelease(archive, version, await readKey(flags.key));
 
-  // Every server that has started has left a release, so a place with none is the wrong one.
-  const elsewhere = new OperatorError(
-    `No Holdpoint has run on ${config.databaseUrl ? 'this DATABASE_URL' : config.dataDir}: give the server's --data or DATABASE_URL.`,
-  );
-  if (!config.databaseUrl && !existsSync(config.dataDir)) throw elsewhere;
-  await using database = await borrowDatabase(flags);
+  await using database = await visitDatabase(flags);
   const before = await database.store.nodeReleases.find();
-  if (!before) throw elsewhere;
+  // Every server that has started has left a release, so a place with none is the wrong one.
+  if (!before)
+    throw new OperatorError(`No server has run on ${placeOf(config)}: give the server's --data or DATABASE_URL.`);
   const isSameKey = before.publicKey === release.publicKey;
   if (before.isPublished && !isSameKey && !flags.newKey) {
     throw new OperatorError(

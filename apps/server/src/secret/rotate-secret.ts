@@ -1,11 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { rotateSecret, secretFingerprint } from '@holdpoint/api';
 import { isUnavailable, OperatorError, type Store } from '@holdpoint/store';
-import { visitCluster } from '@holdpoint/store/cluster';
 import { type Flags, readNewSecret, readStorageConfig } from '../config/config.ts';
-import { createLog } from '../log/create-log.ts';
 import { inDataFolder } from '../storage/data-folder.ts';
-import { openDatabase } from '../storage/open-database.ts';
+import { visitDatabase } from '../storage/visit-database.ts';
 import { currentSecret } from './current-secret.ts';
 import { loadSecret, newSecret, pendingSecretFile, secretFile, stageSecret } from './secret-file.ts';
 
@@ -17,10 +15,10 @@ export async function rotate(flags: Flags): Promise<void> {
       'Make a new secret with `openssl rand -hex 32`, store it, and run this again with it in HOLDPOINT_NEW_SECRET.',
     );
   }
-  const visit = async (dataDir: string) => (await visitCluster(dataDir)) ?? refuseUnserved();
-  await using database = await openDatabase(config, visit, createLog(config.logLevel));
+  await using database = await visitDatabase(flags);
   const { store } = database;
-  if (!(await store.secret.find())) refuseUnserved();
+  if (!(await store.secret.find()))
+    throw new OperatorError('No server has run on this database, so it has no secret: check --data or DATABASE_URL.');
 
   const [before, after] = [await currentSecret(config, store), config.newSecret ?? newSecret()];
   if (config.secret === after) throw new OperatorError('Set HOLDPOINT_NEW_SECRET to another secret than the old one.');
@@ -39,10 +37,6 @@ export async function rotate(flags: Flags): Promise<void> {
     ? 'Set HOLDPOINT_SECRET to the new secret, and start them again.'
     : `The new secret is in ${secretFile(config.dataDir)}: start them again with it.`;
   console.log([...done, ...(outcome?.endings ?? []), `Servers that have the old secret stop. ${next}`].join('\n'));
-}
-
-function refuseUnserved(): never {
-  throw new OperatorError('No server has run on this database, so it has no secret: check --data or DATABASE_URL.');
 }
 
 async function rotateFile(dataDir: string, store: Store, before: string, after: string) {

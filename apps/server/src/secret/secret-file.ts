@@ -17,7 +17,15 @@ export const pendingSecretFile = (dataDir: string, fingerprint: string) =>
 export async function loadSecret(dataDir: string, fingerprint?: string): Promise<string> {
   const file = secretFile(dataDir);
   if (fingerprint) await promote(pendingSecretFile(dataDir, fingerprint), file);
-  if (!existsSync(file)) await saveSecret(dataDir, newSecret());
+  if (!existsSync(file)) {
+    // A new one could never be the database's, and would stand in the way of the right one.
+    if (fingerprint) {
+      throw new OperatorError(
+        `This database has a secret, and there is no ${file}: set HOLDPOINT_SECRET to it, or name the data folder that holds it.`,
+      );
+    }
+    await saveSecret(dataDir, newSecret());
+  }
   return readSecret(file);
 }
 

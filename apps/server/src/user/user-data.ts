@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { fields } from '@holdpoint/api';
 import { OperatorError, type Store } from '@holdpoint/store';
 import type { Flags } from '../config/config.ts';
-import { borrowDatabase } from '../storage/borrow-database.ts';
+import { visitDatabase } from '../storage/visit-database.ts';
 
 type UserFlags = Flags & { email?: string; username?: string };
 
@@ -12,7 +12,7 @@ const WHAT_GOES = `It erases their projects, builds, agents, requests, Flux, key
 Their user name, topics, posts, approvals and audit events stay. It cannot be undone.`;
 
 export async function exportUser(flags: UserFlags & { out: string }): Promise<void> {
-  await using database = await borrowDatabase(flags);
+  await using database = await visitDatabase(flags);
   const { id, label } = await choose(database.store, flags);
   await using file = await open(flags.out, 'wx', 0o600).catch(({ code }) => {
     throw new OperatorError(`Cannot create ${flags.out} (${code}): name a new file in a folder that you can write to.`);
@@ -27,7 +27,7 @@ export async function exportUser(flags: UserFlags & { out: string }): Promise<vo
 }
 
 export async function deleteUser(flags: UserFlags & { yes: boolean }): Promise<void> {
-  await using database = await borrowDatabase(flags);
+  await using database = await visitDatabase(flags);
   const { id, label } = await choose(database.store, flags);
   if (!flags.yes) throw new OperatorError(`This would delete ${label}.\n${WHAT_GOES}\nTo go ahead, add --yes.`);
   await database.store.personalData.delete(OPERATOR, id);

@@ -12,6 +12,7 @@ export function explainFailure(sentence: (reason: string) => string) {
 }
 
 function reasonFor(error: NodeJS.ErrnoException): string | undefined {
+  if (error instanceof OperatorError) return undefined;
   if (error.name === 'AbortError') return 'it was interrupted';
   if (error.code?.startsWith('Z_')) return 'its contents are damaged';
   if (error.syscall) return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.code;

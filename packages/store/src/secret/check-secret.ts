@@ -18,6 +18,6 @@ export async function checkSecret(database: Database, fingerprint: string): Prom
 export function demandSecret(stored: SecretOnRecord | undefined, fingerprint: string): SecretOnRecord {
   if (stored?.fingerprint === fingerprint) return stored;
   throw new OperatorError(
-    'This database was set up with another secret: set HOLDPOINT_SECRET to that one, or start from the data folder that holds it.',
+    'This database was set up with, or rotated to, another secret: set HOLDPOINT_SECRET to that one, or start from the data folder that holds it.',
   );
 }

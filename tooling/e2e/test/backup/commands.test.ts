@@ -64,6 +64,23 @@ test('an old instance is restored, backed up before its upgrade, and moved to an
   expect([readdirSync(newDir), secretIn(newDir)]).toEqual([['secret'], secret]);
   expect(statSync(join(newDir, 'secret')).mode & 0o777).toBe(0o600);
   expect(await database.sql`select from topic`).toHaveLength(known.topics.length);
+
+  // A secret that was made here would later be in the way of the right one.
+  const wrongDir = scratch();
+  const started = await holdpoint(['start', '--data', wrongDir], { env: outside(database) });
+  expect(started).toMatchObject(refusal(/has a secret, and there is no .*HOLDPOINT_SECRET/));
+  expect(readdirSync(wrongDir)).toEqual([]);
+});
+
+test('no command succeeds on a mistyped folder or an empty database, or makes an instance there', async () => {
+  await using database = await createDatabase();
+  const dataDir = join(scratch(), 'data');
+  const results = await Promise.all([
+    holdpoint(['hold', '--data', dataDir]),
+    holdpoint(['audit', 'verify', '--data', dataDir], { env: outside(database) }),
+  ]);
+  expect(results).toMatchObject([refusal(/no instance in .*data:/), refusal(/no instance in the database at/)]);
+  expect([existsSync(dataDir), await tablesOf(database)]).toEqual([false, []]);
 });
 
 test('neither a cut-off backup nor a mistyped folder makes a data folder', async () => {

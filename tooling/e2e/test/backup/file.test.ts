@@ -143,6 +143,8 @@ test('a backup that fails leaves the earlier one, and no other file', async () =
   await expect(backUpTo(file, source, { secretFor: loseConnection })).rejects.toThrow(/backup failed .* is as it was/);
   await expect(backUpTo(file, source, { signal: AbortSignal.abort() })).rejects.toThrow(/it was interrupted/);
   await expect(backUpTo(file, empty)).rejects.toThrow(/holds no Holdpoint instance/);
+  const mistyped = { connection: { ...empty.connection, database: 'mistyped' } };
+  await expect(backUpTo(file, mistyped)).rejects.toThrow(/^Cannot reach the database .* is right\.$/);
   await expect(backUpTo(join(file, '../missing/backup'), source)).rejects.toThrow(/no such file or directory/);
   expect(readFileSync(file).equals(GOOD)).toBe(true);
   expect(readdirSync(join(file, '..'))).toEqual(['backup']);

@@ -59,7 +59,7 @@ test('what the operator publishes reaches machines and board settings, and the k
   const release = (args, options) => holdpoint(['release', ...args, '--data', dataDir], { all: true, ...options });
   const keygens = [keyFile, otherKeyFile].map((file) => succeeds(release(['keygen', '--out', file])));
   await Promise.all(keygens);
-  await fails(release(['publish', '--key', keyFile]), 1, /No Holdpoint has run on/);
+  await fails(release(['publish', '--key', keyFile]), 1, /There is no instance in/);
   const server = await startServer(dataDir);
   await Promise.all([addUser(dataDir, 'ada'), succeeds(release(['publish', '--key', keyFile]))]);
   const { api } = await signIn(server.url, 'ada@example.com', PASSWORD);
