@@ -1,7 +1,6 @@
-import { createHmac } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Vault } from '@holdpoint/api';
+import { sessionCookie } from '@holdpoint/test-kit';
 import type { Product } from './product.ts';
 
 const BOARDS_EACH = 3;
@@ -21,9 +20,6 @@ export async function seedSessions({ sql, data }: Product, count: number, boardI
     insert into session (user_id, token, expires_at, created_at, updated_at)
     select id, md5(gen_random_uuid()::text), now() + interval '30 days', now(), now() from people
     returning token`;
-  const key = new Vault((await readFile(join(data, 'secret'), 'utf8')).trim()).keyFor('cookies');
-  return sessions.map(({ token }) => {
-    const signature = createHmac('sha256', key).update(token).digest('base64');
-    return `holdpoint.session_token=${encodeURIComponent(`${token}.${signature}`)}`;
-  });
+  const secret = (await readFile(join(data, 'secret'), 'utf8')).trim();
+  return sessions.map(({ token }) => sessionCookie(secret, token));
 }

@@ -41,8 +41,6 @@ export async function startServer(connection: Connection, options: Partial<Serve
   };
 }
 
-export type TestInstance = Awaited<ReturnType<typeof startInstance>>;
-
 /** A server on a database of its own, with nobody in it. */
 export async function startInstance(options: Partial<ServerOptions> = {}) {
   const [database, folder] = await Promise.all([createMigratedDatabase(), mkdtemp(join(tmpdir(), 'holdpoint-test-'))]);
