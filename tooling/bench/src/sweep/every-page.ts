@@ -6,24 +6,36 @@ import { prepareSites, type Site } from './site.ts';
 const TABS = 3;
 const QUIET_MS = 250;
 
-/** Runs in the page: milliseconds from following a link to the frame after its last change, once nothing more is on its way. */
+/** Milliseconds from following a link to the frame after the last change: of what is on the screen, and of the whole page. */
+interface Visit {
+  screen: number;
+  whole: number;
+}
+
+/** Runs in the page, and gives a `Visit` once nothing more is on its way. */
 const visit = (path: string) => `new Promise((resolve) => {
   const [start, send] = [performance.now(), window.fetch];
-  let [shownAt, heardAt, pending] = [start, start, 0];
+  let [screenAt, wholeAt, heardAt, pending] = [start, start, start, 0];
   window.fetch = (...request) => {
     pending++;
     return send(...request).finally(() => { pending--; heardAt = performance.now(); });
   };
-  const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => { shownAt = performance.now(); })));
+  const isOnScreen = (node) => node.isConnected && node.getBoundingClientRect?.().top < innerHeight;
+  const observer = new MutationObserver((changes) => requestAnimationFrame(() => setTimeout(() => {
+    wholeAt = performance.now();
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(isOnScreen))) screenAt = wholeAt;
+  })));
   observer.observe(document.body, { childList: true, subtree: true });
   history.pushState({}, '', ${JSON.stringify(path)});
-  const watch = setInterval(() => {
-    if (pending > 0 || shownAt === start || performance.now() - Math.max(shownAt, heardAt) < ${QUIET_MS}) return;
-    clearInterval(watch);
+  // React leaves the browser no idle time while it renders in the background.
+  const look = () => {
+    const isQuiet = pending === 0 && wholeAt > start && performance.now() - Math.max(wholeAt, heardAt) > ${QUIET_MS};
+    if (!isQuiet) return setTimeout(() => requestIdleCallback(look), 50);
     observer.disconnect();
     window.fetch = send;
-    resolve(shownAt - start);
-  }, 50);
+    resolve({ screen: screenAt - start, whole: wholeAt - start });
+  };
+  look();
 })`;
 
 /** All that a signed-in person can reach. */
@@ -57,8 +69,8 @@ export async function benchEveryPage(product: Product): Promise<void> {
 
   const largePaths = pathsOf(sites.large);
   const rows = pathsOf(sites.small).map((path, index) => ({
-    small: { path, times: [] as number[] },
-    large: { path: largePaths[index] ?? path, times: [] as number[] },
+    small: { path, times: [] as Visit[] },
+    large: { path: largePaths[index] ?? path, times: [] as Visit[] },
   }));
   for (let round = 0; round < TABS; round++) {
     await using small = await open(sites.small);
@@ -68,16 +80,23 @@ export async function benchEveryPage(product: Product): Promise<void> {
         [small, row.small],
         [large, row.large],
       ] as const) {
-        times.push(await page.evaluate(visit(path)));
+        times.push(await page.evaluate<Visit>(visit(path)));
         if (/not found/i.test(await page.title())) throw new Error(`There is no page at ${path}.`);
       }
     }
   }
+  const median = (times: Visit[], part: keyof Visit) =>
+    quantile(
+      times.map((time) => time[part]),
+      0.5,
+    );
   printTable(
-    ['From link to page, first visit (median)', 'Small', '100 times larger'],
+    ['From link to page, first visit (median)', 'Small', '100 times larger', 'With what is below the screen'],
     rows
-      .map(({ small, large }) => ({ path: small.path, a: quantile(small.times, 0.5), b: quantile(large.times, 0.5) }))
-      .toSorted((one, other) => other.b - one.b)
-      .map(({ path, a, b }) => [`\`${path}\``, `${a.toFixed(0)} ms`, `${b.toFixed(0)} ms`]),
+      .toSorted((a, b) => median(b.large.times, 'screen') - median(a.large.times, 'screen'))
+      .map(({ small, large }) => {
+        const medians = [median(small.times, 'screen'), median(large.times, 'screen'), median(large.times, 'whole')];
+        return [`\`${small.path}\``, ...medians.map((ms) => `${ms.toFixed(0)} ms`)];
+      }),
   );
 }
