@@ -8,7 +8,7 @@ const BROKEN = 2;
 
 export async function verifyAudit(flags: Flags & { head?: string[] }): Promise<void> {
   const trusted = { heads: (flags.head ?? []).map(readHead), keptDays: readRetention(process.env).events };
-  await using database = await visitDatabase(flags);
+  await using database = await visitDatabase(flags, { refuseOlder: true });
   const verdict = await database.store.audit.verify(trusted);
   if (verdict.breaks.length > 0) {
     console.log(['The audit log is BROKEN.', ...verdict.breaks].join('\n'));
@@ -21,7 +21,7 @@ export async function verifyAudit(flags: Flags & { head?: string[] }): Promise<v
 
 /** Prints the head and nothing else, for a script that keeps it. */
 export async function sealAudit(flags: Flags): Promise<void> {
-  await using database = await visitDatabase(flags);
+  await using database = await visitDatabase(flags, { refuseOlder: true });
   let step = await database.store.audit.seal();
   while (step.isFull) step = await database.store.audit.seal();
   if (step.heldUpBy.length > 0) {

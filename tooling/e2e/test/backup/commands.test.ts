@@ -32,7 +32,8 @@ test('an old instance is restored, backed up before its upgrade, and moved to an
   const earlier = ['schema-0004.backup', 'schema-0008.backup', 'schema-0009.backup', 'schema-0012.backup.0a1b.partial'];
   for (const name of [...earlier, 'mine.backup']) writeFileSync(join(backups, name), '');
 
-  // Without a backup, nothing is migrated: the one that follows is still of the old schema.
+  // Neither a daily seal nor a start without a backup migrates: the backup that follows is still of the old schema.
+  expect(await holdpoint(['audit', 'seal', '--data', dataDir])).toMatchObject(refusal(/does not migrate/));
   const withAnother = { env: { HOLDPOINT_SECRET: 'x'.repeat(32) } };
   expect(await holdpoint(['start', '--data', dataDir], withAnother)).toMatchObject(refusal(/needs the secret/));
   const { url } = await startServer(dataDir);
