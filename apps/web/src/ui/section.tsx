@@ -1,4 +1,4 @@
-import { Children, type ReactNode, useId } from 'react';
+import { Children, type ReactNode, useDeferredValue, useId } from 'react';
 import { ErrorNotice } from './notice.tsx';
 
 type Props = { title: string; description?: ReactNode; action?: ReactNode; children?: ReactNode };
@@ -25,11 +25,15 @@ export function Card({ children }: { children: ReactNode }) {
   return <div className="rounded-lg border bg-raised p-4">{children}</div>;
 }
 
+/** They fill a screen. The rest follow in the background, since a thousand rows with their dialogs would hold up the page. */
+const FIRST_ROWS = 25;
+
 /** A bordered list of `CardRow`s, or the `empty` sentence when it has none. */
 export function CardList({ empty, children }: { empty?: string; children?: ReactNode }) {
-  if (Children.toArray(children).length === 0)
-    return <p className="rounded-lg border border-dashed p-5 text-center text-muted">{empty}</p>;
-  return <ul className="divide-y rounded-lg border bg-raised">{children}</ul>;
+  const rows = Children.toArray(children);
+  const count = useDeferredValue(Number.POSITIVE_INFINITY, FIRST_ROWS);
+  if (rows.length === 0) return <p className="rounded-lg border border-dashed p-5 text-center text-muted">{empty}</p>;
+  return <ul className="divide-y rounded-lg border bg-raised">{rows.slice(0, count)}</ul>;
 }
 
 type RowProps = {
