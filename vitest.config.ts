@@ -5,8 +5,12 @@ const times = { testTimeout: 60_000, hookTimeout: 60_000 };
 /** Loading the code anew for each file would take longer than most files do. Each still has its own database. */
 const inOneProcess = { ...times, isolate: false, setupFiles: 'tooling/test-kit/src/file-setup.ts' };
 
-/** These replace a module or a global for good, so each needs a process of its own. */
-const ISOLATED = ['apps/web/test/{mml,server}-texts.test.ts', 'packages/store/test/cluster-programs.test.ts'];
+/** These replace a module or a global for good, or look at the whole process, so each needs a process of its own. */
+const ISOLATED = [
+  'apps/web/test/{mml,server}-texts.test.ts',
+  'packages/store/test/cluster-programs.test.ts',
+  'tooling/e2e/test/people/async-context.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -24,7 +28,14 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, ...ISOLATED],
         },
       },
-      { test: { ...inOneProcess, name: 'product', include: ['tooling/e2e/test/**/*.test.ts'] } },
+      {
+        test: {
+          ...inOneProcess,
+          name: 'product',
+          include: ['tooling/e2e/test/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...ISOLATED],
+        },
+      },
     ],
   },
 });
