@@ -3,6 +3,7 @@ import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/a
 import type { FastifyInstance } from 'fastify';
 import { liveRoute, type OnError } from './live-route.ts';
 import { type PersonRoutes, personContext } from './person-context.ts';
+import { answerPlainCalls } from './plain-calls.ts';
 import { guardRouter, retryAfter } from './router-door.ts';
 
 /** Or nginx would hold a streamed answer back until it is whole. */
@@ -36,5 +37,6 @@ export async function routerRoutes(app: FastifyInstance, options: PersonRoutes) 
   };
   guardRouter(app);
   liveRoute(app, options, onError);
+  answerPlainCalls(app, options, onError);
   await app.register(fastifyTRPCPlugin, { trpcOptions });
 }

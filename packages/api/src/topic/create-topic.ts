@@ -7,5 +7,5 @@ import { changeOnce } from './change-once.ts';
 export const createTopic = boardProcedure('post')
   .input(z.object({ title: line(LIMITS.titleLength), content, idempotencyKey: opaque.optional() }))
   .mutation(async ({ ctx, input }) => ({
-    id: await changeOnce(ctx, input, openTopic({ ...input, by: ctx.person })),
+    id: await changeOnce(ctx, input, openTopic({ by: ctx.person, ...input })),
   }));

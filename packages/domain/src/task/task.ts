@@ -74,7 +74,6 @@ export function liveTasks(draft: Draft, topicId: number): Task[] {
 
 export function queueTask(draft: Draft, topicId: number, work: Work, status: 'queued' | 'waiting' = 'queued'): void {
   draft.tasks.put({
-    ...work,
     id: draft.given.nextId('task'),
     boardId: draft.board.id,
     topicId,
@@ -84,5 +83,6 @@ export function queueTask(draft: Draft, topicId: number, work: Work, status: 'qu
     holdsSlot: false,
     outcomeUnknown: false,
     createdAt: draft.now,
+    ...work,
   });
 }

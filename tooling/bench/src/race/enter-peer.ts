@@ -18,14 +18,14 @@ export const NAMES: Record<PeerName, string> = {
 };
 
 /** The best in `pnpm bench pools`. */
-const POOL_SIZE = 10;
+const poolSizeOf = (peer: PeerName) => (peer === 'handWritten' ? 4 : 8);
 
 /** A peer in a process of its own, with a database of its own in the product's cluster. */
 export async function enterPeer(
   product: Product,
   peer: PeerName,
   crew: Crew,
-  poolSize = POOL_SIZE,
+  poolSize = poolSizeOf(peer),
 ): Promise<Contender & AsyncDisposable> {
   const connection = { ...product.connection, database: `peer_${randomBytes(4).toString('hex')}` };
   await product.sql`create database ${product.sql(connection.database)}`;
