@@ -1,7 +1,7 @@
 import { type Database, readAndCommit } from '../commit.ts';
 import { isRolledBack } from '../errors.ts';
 import type { Aggregate, Recorded } from './aggregate.ts';
-import { decideBatch } from './decide-batch.ts';
+import { type Answer, decideBatch } from './decide-batch.ts';
 
 const LARGEST_BATCH = 64;
 const LONGEST_LANE = 10_000;
@@ -106,12 +106,9 @@ export class Lanes<Command, State, Changes extends Recorded, Rows> {
     try {
       const { first, work } = decideBatch(this.#aggregate, parcels);
       const answers = await readAndCommit(this.#database, first, work);
-      for (const { id, waiting } of batch) {
-        for (const [index, answer] of answers.get(id)?.entries() ?? []) {
-          if ('error' in answer) waiting[index]?.reject(answer.error);
-          else waiting[index]?.resolve(answer.result);
-        }
-      }
+      // If others wait, their load goes out first, so that the database works while these are answered.
+      if (this.#lanes.size > 0) setImmediate(answerCallers, batch, answers);
+      else answerCallers(batch, answers);
       return batch.filter(({ id }) => !answers.has(id));
     } catch (error) {
       const callers = batch.flatMap(({ waiting }) => waiting);
@@ -119,6 +116,15 @@ export class Lanes<Command, State, Changes extends Recorded, Rows> {
       if (callers.length > 1 && isRolledBack(error)) return batch;
       for (const { reject } of callers) reject(error);
       return [];
+    }
+  }
+}
+
+function answerCallers(batch: readonly Taken<unknown>[], answers: Map<number, Answer[]>): void {
+  for (const { id, waiting } of batch) {
+    for (const [index, answer] of answers.get(id)?.entries() ?? []) {
+      if ('error' in answer) waiting[index]?.reject(answer.error);
+      else waiting[index]?.resolve(answer.result);
     }
   }
 }
