@@ -3,7 +3,7 @@ import { integer, matching, text, withDefault } from '../setting.ts';
 import { wifi } from './wifi.ts';
 
 /** Both drivers take the same `arguments`, and give the same reading. */
-const CLASS_HEAD = `class Mqtt : public ReportListener {
+const MQTT_CLASS_HEAD = `class Mqtt : public ReportListener {
  public:
   float connected = 0;
 
@@ -19,7 +19,7 @@ const MQTT_ON_ESP32 = `#include <WiFi.h>
 
 // ESP-IDF's client connects and reconnects in its own task. Publishing can wait for seconds on a bad link, so that
 // has a task too, and the loop only fills a queue.
-${CLASS_HEAD}
+${MQTT_CLASS_HEAD}
 
   void begin() {
     statusTopic_ = String(topic_) + "/status";
@@ -122,7 +122,7 @@ const MQTT_ON_ESP8266 = `#include <AsyncMqttClient.h>
 #include "console.h"
 
 // The client works from the network stack's callbacks, so neither connecting nor publishing waits.
-${CLASS_HEAD}
+${MQTT_CLASS_HEAD}
 
   void begin() {
     statusTopic_ = String(topic_) + "/status";
