@@ -34,6 +34,8 @@ const machinesRoute = createRoute({
 const webhooksRoute = createRoute({
   getParentRoute,
   path: 'webhooks',
+  // Only owners may read them, and the tab shows others nothing, so a refusal is no error here.
+  loader: ({ params: { boardId } }) => queryClient.prefetchQuery(trpc.webhook.list.queryOptions({ boardId })),
   component: lazyRouteComponent(() => import('../notifications/webhooks-tab.tsx'), 'WebhooksTab'),
 });
 

@@ -4,7 +4,8 @@ import type { Product } from '../product.ts';
 import { prepareSites, type Site } from './site.ts';
 
 const TABS = 3;
-const QUIET_MS = 250;
+/** Longer than the 300 ms for which React holds back what was suspended. */
+const QUIET_MS = 350;
 
 /** Milliseconds from following a link to the frame after the last change: of what is on the screen, and of the whole page. */
 interface Visit {
