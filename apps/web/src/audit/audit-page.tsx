@@ -2,8 +2,7 @@ import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { useSearch } from '@tanstack/react-router';
 import { Lock, ScrollText } from 'lucide-react';
 import { useDeferredValue } from 'react';
-import { byCursor } from '../api/paging.ts';
-import { trpc } from '../api/trpc.ts';
+
 import { may, useCurrentBoard } from '../boards/board.ts';
 import { BoardPage } from '../boards/board-page.tsx';
 import { t } from '../i18n/t.ts';
@@ -11,8 +10,9 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { PageBody } from '../ui/page.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { EventRow } from './event-row.tsx';
+import { eventsQuery } from './events-query.ts';
 import { FilterForm } from './filter-form.tsx';
-import { type Filters, toInput } from './filters.ts';
+import type { Filters } from './filters.ts';
 
 export function AuditPage() {
   const board = useCurrentBoard();
@@ -38,9 +38,7 @@ export function AuditPage() {
 }
 
 function Events({ boardId, filters }: { boardId: number; filters: Filters }) {
-  const query = useSuspenseInfiniteQuery(
-    trpc.board.listEvents.infiniteQueryOptions({ boardId, ...toInput(filters) }, byCursor),
-  );
+  const query = useSuspenseInfiniteQuery(eventsQuery(boardId, filters));
   const events = query.data.pages.flatMap((page) => page.items);
 
   if (events.length === 0)

@@ -1,6 +1,7 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { queryClient } from '../api/query-client.ts';
 import { trpc } from '../api/trpc.ts';
+import { isManaged } from '../boards/is-managed.ts';
 import { boardRoute } from '../boards/routes.ts';
 
 const settingsRoute = createRoute({
@@ -34,8 +35,9 @@ const machinesRoute = createRoute({
 const webhooksRoute = createRoute({
   getParentRoute,
   path: 'webhooks',
-  // Only owners may read them, and the tab shows others nothing, so a refusal is no error here.
-  loader: ({ params: { boardId } }) => queryClient.prefetchQuery(trpc.webhook.list.queryOptions({ boardId })),
+  async loader({ params: { boardId } }) {
+    if (await isManaged(boardId)) await queryClient.ensureQueryData(trpc.webhook.list.queryOptions({ boardId }));
+  },
   component: lazyRouteComponent(() => import('../notifications/webhooks-tab.tsx'), 'WebhooksTab'),
 });
 

@@ -21,7 +21,10 @@ const visit = (path: string) => `new Promise((resolve) => {
     pending++;
     return send(...request).finally(() => { pending--; heardAt = performance.now(); });
   };
-  const isOnScreen = (node) => node.isConnected && node.getBoundingClientRect?.().top < innerHeight;
+  const isOnScreen = (node) => {
+    const box = node.isConnected && node.getBoundingClientRect?.();
+    return box && box.top < innerHeight && box.bottom >= 0;
+  };
   const observer = new MutationObserver((changes) => requestAnimationFrame(() => setTimeout(() => {
     wholeAt = performance.now();
     if (changes.some(({ addedNodes }) => [...addedNodes].some(isOnScreen))) screenAt = wholeAt;
