@@ -6,7 +6,7 @@ type NoClaim = Record<keyof ClaimColumns, null>;
 /** A task with its claim spread over columns, where constraints and indexes can see it. */
 export type TaskRow = Omit<Task, 'claim'> & (ClaimColumns | NoClaim);
 
-// Field by field, since each claim and post passes here, and rest patterns cost microseconds.
+// Field by field, since each claim and post passes here, and adding fields to a spread costs Node 20 microseconds.
 
 export function toTaskRow(task: Task): Record<keyof TaskRow, unknown> {
   const { id, boardId, topicId, kind, status, attempt, approval, holdsSlot, outcomeUnknown, createdAt, claim } = task;

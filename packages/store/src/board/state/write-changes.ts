@@ -1,4 +1,4 @@
-import { type Changes, isLive, type Member, type Post, type Receipt, type Task } from '@holdpoint/domain';
+import { type Changes, isLive, type Member, mergeChanges, type Post, type Receipt, type Task } from '@holdpoint/domain';
 import type { Changed } from '../../change/aggregate.ts';
 import type { Query, Sql } from '../../connection.ts';
 import { writeNotices } from '../../notification/write-notices.ts';
@@ -9,15 +9,10 @@ import { writeUsedKeys } from './used-keys.ts';
 
 /** The statements that store the changes of any number of boards, parents first. */
 export function writeChanges(sql: Sql, changed: readonly Changed<Changes>[]): Query[] {
-  const all = <Row>(pick: (changes: Changes) => Row[]) => changed.flatMap(({ changes }) => pick(changes));
-  const boards = all(({ board }) => (board ? [board] : []));
-  const workers = all((changes) => changes.workers);
-  const topics = all((changes) => changes.topics);
-  const posts = all((changes) => changes.posts);
-  const releases = all((changes) => changes.releases);
-  const tasks = all((changes) => changes.tasks);
-  const keys = all((changes) => changes.keys);
-  const notices = all((changes) => changes.notices);
+  const all = changed.map(({ changes }) => changes);
+  // Not the board and its members, which merge only within one board.
+  const { workers, topics, posts, releases, tasks, keys, notices } = mergeChanges(all);
+  const boards = all.flatMap(({ board }) => board ?? []);
   return [
     ...putRows(sql, 'board', boards),
     ...changed.flatMap(({ id, changes }) => changes.members.map((member) => writeMember(sql, id, member))),
