@@ -7,10 +7,10 @@ import { t } from '../i18n/t.ts';
 import { Tile } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
 import { BackupCodes } from './backup-codes.tsx';
 import { Enrol } from './enrol.tsx';
+import { PasswordField } from './password-field.tsx';
 
 export function TwoFactor() {
   const { twoFactorEnabled } = useAccount();
@@ -74,14 +74,7 @@ function WithPassword<Answer>({ label, description, action }: Props<Answer>) {
       action={action}
       onConfirm={(then) => action.mutate(password, then)}
     >
-      <TextField
-        label={t('Password')}
-        type="password"
-        autoComplete="current-password"
-        required
-        value={password}
-        onValueChange={setPassword}
-      />
+      <PasswordField value={password} onValueChange={setPassword} />
     </ActionDialog>
   );
 }

@@ -8,8 +8,8 @@ import { forgetAppearance } from '../preferences/appearance.ts';
 import { Tile } from '../ui/avatar.tsx';
 import { Button, ButtonAnchor } from '../ui/button.tsx';
 import { ActionDialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
 import { CardList, CardRow, Section } from '../ui/section.tsx';
+import { PasswordField } from './password-field.tsx';
 
 export function YourData() {
   return (
@@ -77,14 +77,7 @@ function DeleteAccount() {
           t('Backups that were made before'),
         ]}
       />
-      <TextField
-        label={t('Password')}
-        type="password"
-        autoComplete="current-password"
-        required
-        value={password}
-        onValueChange={setPassword}
-      />
+      <PasswordField value={password} onValueChange={setPassword} />
     </ActionDialog>
   );
 }
